@@ -1,0 +1,30 @@
+# What all of Boxwood's own targets share. Every flag is private, so none reaches the game.
+
+function(boxwood_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /fp:precise)
+    else()
+        # Results must not depend on the processor, or on a -ffast-math among the game's own flags.
+        target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${BOXWOOD_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+endfunction()
+
+# boxwood_add_library(NAME SOURCES...) makes boxwood::NAME, in the file libboxwood_NAME (the core: libboxwood).
+function(boxwood_add_library name)
+    set(target boxwood_${name})
+    if(name STREQUAL "boxwood")
+        set(target boxwood)
+    endif()
+    add_library(${target} ${ARGN})
+    add_library(boxwood::${name} ALIAS ${target})
+    boxwood_configure(${target})
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    set_property(GLOBAL APPEND PROPERTY BOXWOOD_LIBRARIES ${target})
+endfunction()

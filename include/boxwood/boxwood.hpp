@@ -1,0 +1,14 @@
+// All of Boxwood's core: geometry, the world and its queries.
+#pragma once
+
+#include <boxwood/geometry/aabb.hpp>
+#include <boxwood/geometry/box_collider.hpp>
+#include <boxwood/geometry/cast.hpp>
+#include <boxwood/geometry/frustum.hpp>
+#include <boxwood/geometry/mat4.hpp>
+#include <boxwood/geometry/screen_size.hpp>
+#include <boxwood/geometry/sphere.hpp>
+#include <boxwood/geometry/transform_aabb.hpp>
+#include <boxwood/geometry/vec.hpp>
+#include <boxwood/version.hpp>
+#include <boxwood/world/world.hpp>

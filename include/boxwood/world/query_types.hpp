@@ -1,0 +1,41 @@
+// What the queries of a `World` take and give.
+#pragma once
+
+#include <boxwood/broadphase/function_ref.hpp>
+#include <boxwood/geometry/box_collider.hpp>
+#include <boxwood/world/collider_id.hpp>
+
+namespace boxwood {
+
+/// Which colliders a query sees.
+struct Filter {
+    /// Matches colliders on any of these layers.
+    std::uint32_t layerMask = kAllLayers;
+    bool includeTriggers = false;
+    /// A collider to leave out, such as the one that fires the ray. A null or stale id leaves nothing out.
+    ColliderId ignore{};
+};
+
+/// Where a ray or a sweep meets a collider. The other members mean what they do in `BoxHit`.
+struct Hit {
+    ColliderId collider;
+    float fraction = 0;
+    Vec3 point, normal;
+    bool startedInside = false;
+
+    friend constexpr bool operator==(const Hit&, const Hit&) = default;
+};
+
+/// A collider near a point. The distance is to its box, and 0 from inside.
+struct Neighbor {
+    ColliderId collider;
+    float distance = 0;
+
+    friend constexpr bool operator==(const Neighbor&, const Neighbor&) = default;
+};
+
+/// Called with each collider that a query finds. It returns true to go on and false to stop. It may query the
+/// world, but must not change it.
+using Visitor = FunctionRef<bool(ColliderId)>;
+
+}  // namespace boxwood

@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# boxwood_add_tests(NAME SOURCES... LIBRARIES...) makes the program NAME_tests, whose tests carry the label NAME.
+# Its sources compile as one unit, since GoogleTest's headers cost more than the tests: keep their helpers' names apart.
+function(boxwood_add_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name}_tests ${arg_SOURCES})
+    boxwood_configure(${name}_tests)
+    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+    if(NOT MSVC)
+        target_compile_options(${name}_tests PRIVATE -O1)
+    endif()
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
+endfunction()
+
