@@ -28,3 +28,10 @@ function(boxwood_add_library name)
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
     set_property(GLOBAL APPEND PROPERTY BOXWOOD_LIBRARIES ${target})
 endfunction()
+
+# boxwood_add_part(OPTION FOLDER) builds FOLDER if OPTION is on.
+function(boxwood_add_part option folder)
+    if(${option} AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endfunction()

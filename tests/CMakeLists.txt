@@ -16,3 +16,15 @@ function(boxwood_add_tests name)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
+
+# Each folder brings its own CMakeLists.txt. One that is named after a part, as io/ is after BOXWOOD_BUILD_IO, is left
+# out when that part is.
+file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    string(TOUPPER ${folder} part)
+    string(REGEX REPLACE "^APPS$" "APP" part ${part})
+    if(BOXWOOD_BUILD_${part} OR NOT DEFINED BOXWOOD_BUILD_${part})
+        add_subdirectory(${folder})
+    endif()
+endforeach()
