@@ -3,6 +3,7 @@ boxwood_add_library(boxwood
     geometry/cast.cpp
     geometry/frustum.cpp
     geometry/mat4.cpp
+    geometry/pose_bounds.cpp
     geometry/screen_size.cpp)
 
 if(NOT TARGET hwy::hwy)

@@ -6,6 +6,7 @@
 #include <boxwood/geometry/cast.hpp>
 #include <boxwood/geometry/frustum.hpp>
 #include <boxwood/geometry/mat4.hpp>
+#include <boxwood/geometry/pose_bounds.hpp>
 #include <boxwood/geometry/screen_size.hpp>
 #include <boxwood/geometry/sphere.hpp>
 #include <boxwood/geometry/transform_aabb.hpp>
