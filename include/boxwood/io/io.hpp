@@ -1,0 +1,9 @@
+// All of `boxwood::io`: scene files, models and their animation.
+#pragma once
+
+#include <boxwood/io/error.hpp>
+#include <boxwood/io/layers.hpp>
+#include <boxwood/io/model.hpp>
+#include <boxwood/io/pose.hpp>
+#include <boxwood/io/scene.hpp>
+#include <boxwood/io/text.hpp>

@@ -1,0 +1,85 @@
+// Named colliders from a scene file or a model, with the meshes that they came from.
+#pragma once
+
+#include <boxwood/geometry/box_collider.hpp>
+#include <boxwood/io/model.hpp>
+#include <boxwood/io/pose.hpp>
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace boxwood::io {
+
+/// A model as a scene places it. To draw part `i`, take the mesh `model->meshes[model->parts[i].mesh]`, through
+/// `poseVertices` if it is deformable, with the matrix `transform * pose[i].transform`.
+struct ModelInstance {
+    /// Instances of one file share it.
+    std::shared_ptr<const Model> model;
+    Mat4 transform;
+    /// The clip that it plays. A change shows at the next `poseScene`.
+    std::optional<std::size_t> clip;
+    /// One for each of the model's parts.
+    std::vector<PartPose> pose;
+};
+
+/// `world.add(collider, transform)` adds it.
+struct SceneCollider {
+    /// As the file has it: any bytes, perhaps none, and not always unique. See `printable`.
+    std::string name;
+    /// Both boxes are set, and `userData` is its index in the scene.
+    BoxCollider collider;
+    Mat4 transform;
+    /// The instance that it is boxed from, if any, and the one part of it, unless it is boxed from them all.
+    std::optional<std::size_t> instance, part;
+    /// Where the scene file lists it, from 1. It is 0 for a model that was opened directly.
+    std::size_t line = 0;
+};
+
+/// Y is up.
+struct Camera {
+    Vec3 position;
+    /// A point that it looks at. It is never `position`.
+    Vec3 target{0, 0, -1};
+    /// From the bottom of the picture to its top.
+    float fieldOfViewDegrees = 60;
+    /// The collider that goes with the eye: a box whose position is the camera's, to be kept so by `setPosition`.
+    std::optional<std::size_t> body;
+};
+
+struct Scene {
+    std::vector<SceneCollider> colliders;
+    std::vector<ModelInstance> instances;
+    std::optional<Camera> camera;
+    /// Whether models are boxed from their transformed vertices. Their colliders then have no transform of their own.
+    bool tight = false;
+    /// Every file that it was read from, its own first: the ones to watch for a change.
+    std::vector<std::filesystem::path> files;
+
+    /// The box round all colliders. It is empty if there are none.
+    AABB bounds() const;
+};
+
+struct LoadOptions {
+    /// See `Scene::tight`. It takes time in proportion to the vertices, at each pose.
+    bool tight = false;
+    /// The name or number of a clip, for every model that has it. It is an error if none does.
+    std::optional<std::string> animation{};
+    /// The time to pose at, in seconds. With a time and no `animation`, a model that is opened directly plays its
+    /// first clip.
+    std::optional<double> time{};
+    Progress onProgress{};
+};
+
+/// Reads a scene file if the name ends in `.json` or `.jsonc`. Any other file is a model, which gives one collider for
+/// each part, named after its node. A `World` accepts every collider. Throws `Error` for bad input.
+Scene loadScene(const std::filesystem::path& file, const LoadOptions& options = {});
+
+/// Poses every instance `seconds` into its clip, and updates the boxes and transforms of the colliders that are boxed
+/// from one. Pass those on to a `World` with `setLocalAABB` and `setTransform`.
+void poseScene(Scene& scene, double seconds);
+
+}  // namespace boxwood::io
