@@ -13,6 +13,10 @@ if(BOXWOOD_BUILD_TESTS)
     enable_testing()
 endif()
 
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/world)
+    set(BOXWOOD_BUILD_BENCH OFF)
+endif()
+
 add_subdirectory(src)
 boxwood_add_part(BOXWOOD_BUILD_IO src/io)
 boxwood_add_part(BOXWOOD_BUILD_RENDER src/render)

@@ -1,0 +1,49 @@
+// Several engines in turn through one trial, round after round.
+//
+// Slow peers are spared work, but never so that Boxwood gains by it: Boxwood runs every step, gets no more rounds
+// than the peers that it is compared with, and is judged on the steps that a peer ran if that makes it look worse.
+#pragma once
+
+#include "measure/run.hpp"
+
+#include <map>
+
+namespace bench {
+
+struct Entry {
+    const Contestant* contestant = nullptr;
+    /// The run with the lowest mean.
+    Run best;
+    double bestLoadSeconds = 0;
+};
+
+struct Standings {
+    Trial trial;
+    std::vector<Entry> entries;
+
+    /// The faster mode of a library, or null if it did not run.
+    const Entry* fastest(std::string_view library) const;
+    /// The fastest of all but Boxwood, or null.
+    const Entry* fastestPeer() const;
+    /// The peer's time over Boxwood's, if both ran.
+    std::optional<double> leadOver(const Entry* peer) const;
+};
+
+class Referee {
+public:
+    /// `thorough` spares no engine any step, mode or round.
+    Referee(unsigned rounds, bool thorough) : m_rounds(rounds), m_thorough(thorough) {}
+
+    /// Throws if two engines disagree. `contestants` must outlive the result.
+    Standings hold(const Trial& trial, const std::vector<const Contestant*>& contestants);
+
+private:
+    Allowance allowance(const Trial& trial, const Contestant& contestant) const;
+
+    unsigned m_rounds;
+    bool m_thorough;
+    /// Whether a mode was clearly its library's slower one, when it last ran a task on a scene.
+    std::map<std::tuple<Task, std::string, std::string>, bool> m_outclassed;
+};
+
+}  // namespace bench

@@ -1,0 +1,160 @@
+#include "measure/run.hpp"
+
+#include "awkward_scenes.hpp"
+#include "engines/float_ray.hpp"
+
+#include <ctime>
+#include <numeric>
+#include <span>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace bench {
+namespace {
+
+constexpr float kSegmentReach = 20;
+constexpr float kQueryHalfSize = 2;
+
+template <class Work>
+double secondsTaken(const Trial& trial, Work work) {
+    const clockid_t clock = trial.wallClock ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
+    timespec start{}, end{};
+    clock_gettime(clock, &start);
+    work();
+    clock_gettime(clock, &end);
+    return double(end.tv_sec - start.tv_sec) + double(end.tv_nsec - start.tv_nsec) * 1e-9;
+}
+
+/// Small blocks and mapped ones alike. Zero where it cannot be known, as under a sanitizer.
+double heapInUse() {
+#ifdef __GLIBC__
+    const auto heap = mallinfo2();
+    return double(heap.uordblks + heap.hblkhd);
+#else
+    return 0;
+#endif
+}
+
+scenes::Box expand(scenes::Box box, float margin) {
+    for (std::size_t k = 0; k < 3; ++k) {
+        box.lo[k] -= margin;
+        box.hi[k] += margin;
+    }
+    return box;
+}
+
+std::unique_ptr<scenes::Stage> sceneAtFrame(const Trial& trial, std::size_t frame) {
+    auto scene = scenes::makeScene(trial.scene, trial.boxes);
+    scene->moved.reserve(trial.boxes);
+    scene->respawned.reserve(trial.boxes);
+    for (std::size_t i = 0; i < frame; ++i) scene->advance();
+    return scene;
+}
+
+std::vector<scenes::Segment> querySegments(const Trial& trial, const scenes::Stage& scene) {
+    return scenes::segments(scene, std::uint32_t(trial.steps * kQueriesPerStep), kSegmentReach);
+}
+
+/// Advances the scene, and times the engine's frame and any rays after it.
+double stepFrame(const Trial& trial, scenes::Stage& scene, Engine& engine, std::size_t frame, Run& result) {
+    scene.advance();
+    const auto rays = scenes::segments(scene, trial.task == FramesAndRays ? kRaysPerFrame : 0, kSegmentReach, frame);
+    engine.prepare();
+    std::size_t hits = 0;
+    const double seconds = secondsTaken(trial, [&] {
+        engine.frame();
+        for (const scenes::Segment& ray : rays) hits += engine.raycast(ray) != kMiss;
+    });
+    result.answers.push_back(double(engine.pairCount()));
+    if (!rays.empty()) result.answers.push_back(double(hits));
+    result.stats.push_back(engine.stats());
+    return seconds;
+}
+
+double stepQueries(const Trial& trial, std::span<const scenes::Segment> all, Engine& engine, std::size_t step,
+                   Run& result) {
+    const auto segments = all.subspan(step % trial.steps * kQueriesPerStep, kQueriesPerStep);
+    return secondsTaken(trial, [&] {
+        for (const scenes::Segment& segment : segments) {
+            result.answers.push_back(trial.task == Rays
+                                         ? double(engine.raycast(segment))
+                                         : double(engine.query(expand({segment.from, segment.from}, kQueryHalfSize))));
+        }
+    });
+}
+
+/// Whether a hit at `fraction` is right for boxes that are a few roundings larger or smaller.
+bool isWithinRounding(const scenes::Stage& scene, const scenes::Segment& segment, double fraction) {
+    float magnitude = kSegmentReach;
+    for (const float coordinate : segment.from) magnitude = std::max(magnitude, std::abs(coordinate));
+    const float margin = 8 * std::numeric_limits<float>::epsilon() * magnitude;
+    const FloatRay ray(segment);
+    float earliest = kMiss, latest = kMiss;
+    for (const scenes::Box& box : scene.boxes) {
+        const scenes::Box larger = expand(box, margin), smaller = expand(box, -margin);
+        earliest = std::min(earliest, ray.entry(larger.lo, larger.hi));
+        latest = std::min(latest, ray.entry(smaller.lo, smaller.hi));
+    }
+    return earliest <= fraction && fraction <= latest;
+}
+
+}  // namespace
+
+double Run::meanSeconds(std::size_t steps) const {
+    const auto counted = std::span(stepSeconds).first(std::min(steps, stepSeconds.size()));
+    return std::accumulate(counted.begin(), counted.end(), 0.0) / double(counted.size());
+}
+
+Run run(const Trial& trial, const Contestant& contestant, const Allowance& allowance) {
+    const std::size_t firstFrame = allowance.skipsWarmUp ? kWarmUpSteps : 0;
+    const auto scene = sceneAtFrame(trial, firstFrame);
+    const auto engine = contestant.make(*scene);
+    const bool isQuery = trial.task == Rays || trial.task == Boxes;
+    const std::size_t allSteps = kWarmUpSteps + trial.steps;
+    Run result;
+    result.stepSeconds.reserve(allSteps);
+    result.stats.reserve(allSteps);
+    result.answers.reserve(allSteps * (isQuery ? kQueriesPerStep : 2));
+
+    const double heapBefore = heapInUse();
+    result.loadSeconds = secondsTaken(trial, [&] { engine->load(); });
+    for (std::size_t frame = firstFrame; frame < kWarmUpSteps; ++frame)
+        stepFrame(trial, *scene, *engine, frame, result);
+    std::vector<scenes::Segment> segments;
+    if (isQuery) {
+        segments = querySegments(trial, *scene);
+        for (std::size_t step = 0; step < kWarmUpSteps; ++step) stepQueries(trial, segments, *engine, step, result);
+    }
+    result.answers.clear();
+    result.stats.clear();
+
+    double spent = 0;
+    for (std::size_t step = 0; step < trial.steps && spent <= allowance.seconds; ++step) {
+        result.stepSeconds.push_back(isQuery ? stepQueries(trial, segments, *engine, step, result)
+                                             : stepFrame(trial, *scene, *engine, kWarmUpSteps + step, result));
+        spent += result.stepSeconds.back();
+    }
+    engine->verify();
+    if (const double gained = heapInUse() - heapBefore; gained > 0) result.heapBytes = gained;
+    return result;
+}
+
+std::optional<std::size_t> findDisagreement(const Trial& trial, const Run& a, const Run& b) {
+    std::unique_ptr<scenes::Stage> scene;
+    std::vector<scenes::Segment> segments;
+    for (std::size_t i = 0; i < std::min(a.answers.size(), b.answers.size()); ++i) {
+        if (std::abs(a.answers[i] - b.answers[i]) < 1e-5) continue;
+        if (trial.task != Rays) return i;
+        if (!scene) {
+            scene = sceneAtFrame(trial, kWarmUpSteps);
+            segments = querySegments(trial, *scene);
+        }
+        if (!isWithinRounding(*scene, segments[i], a.answers[i])) return i;
+        if (!isWithinRounding(*scene, segments[i], b.answers[i])) return i;
+    }
+    return std::nullopt;
+}
+
+}  // namespace bench
