@@ -15,6 +15,8 @@ endif()
 
 if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/world)
     set(BOXWOOD_BUILD_BENCH OFF)
+    set(BOXWOOD_BUILD_EXAMPLES OFF)
+    set(BOXWOOD_INSTALL OFF)
 endif()
 
 add_subdirectory(src)
@@ -24,3 +26,7 @@ boxwood_add_part(BOXWOOD_BUILD_APP apps/boxwood)
 boxwood_add_part(BOXWOOD_BUILD_EXAMPLES examples)
 boxwood_add_part(BOXWOOD_BUILD_BENCH bench)
 boxwood_add_part(BOXWOOD_BUILD_TESTS tests)
+
+if(BOXWOOD_INSTALL)
+    include(cmake/install.cmake)
+endif()

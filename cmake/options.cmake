@@ -26,6 +26,7 @@ option(BOXWOOD_BUILD_APP "Build the boxwood command" ${everything})
 cmake_dependent_option(BOXWOOD_BUILD_TESTS "Build the tests" ON developing OFF)
 cmake_dependent_option(BOXWOOD_BUILD_EXAMPLES "Build the examples" ON developing OFF)
 cmake_dependent_option(BOXWOOD_BUILD_BENCH "Build the benchmark" ON developing OFF)
+option(BOXWOOD_INSTALL "Add the rules that install Boxwood" ${PROJECT_IS_TOP_LEVEL})
 option(BOXWOOD_WARNINGS_AS_ERRORS "Fail on a compiler warning in Boxwood's own code" OFF)
 
 # A part brings in the parts that it stands on.

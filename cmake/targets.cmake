@@ -9,6 +9,9 @@ function(boxwood_configure target)
         # Results must not depend on the processor, or on a -ffast-math among the game's own flags.
         target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${BOXWOOD_WARNINGS_AS_ERRORS}>:-Werror>)
+        # GCC takes a source that a unity unit includes for a header, and frowns on its unnamed namespaces.
+        set(gcc_unity $<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:$<TARGET_PROPERTY:UNITY_BUILD>>>)
+        target_compile_options(${target} PRIVATE $<${gcc_unity}:-Wno-subobject-linkage>)
     endif()
 endfunction()
 
