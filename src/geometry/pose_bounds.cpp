@@ -46,7 +46,8 @@ AABB widenedBox(const PosedRanges& ranges, double least, double greatest, std::s
     for (int axis = 0; axis < 3; ++axis) {
         const PosedRange& range = ranges[std::size_t(axis)];
         // Epsilon is twice what one step can lose. The spare half covers the rounding of the bounds themselves.
-        const double margin = double(steps) * (greatest * range.magnitude * Limits::epsilon() + (Limits::min)());
+        const double underflow = range.magnitude == 0 ? 0 : (Limits::min)();
+        const double margin = double(steps) * (greatest * range.magnitude * Limits::epsilon() + underflow);
         box.minimum[axis] = float(range.low * (range.low < 0 ? greatest : least) - margin);
         box.maximum[axis] = float(range.high * (range.high < 0 ? least : greatest) + margin);
     }

@@ -1,0 +1,31 @@
+// JSON as people write it. Unlike nlohmann-json's own tree, this one keeps lines, the order of keys and repeated keys.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace boxwood::io {
+
+struct JsonValue;
+struct JsonMember;
+using JsonList = std::vector<JsonValue>;
+using JsonObject = std::vector<JsonMember>;
+
+struct JsonValue {
+    std::variant<std::monostate, bool, float, std::string, JsonList, JsonObject> content;
+    /// Where it starts, from 1.
+    std::size_t line = 0;
+};
+
+struct JsonMember {
+    std::string key;
+    std::size_t line = 0;
+    JsonValue value;
+};
+
+/// Takes comments and trailing commas too. Throws a `Fault` with the line.
+JsonValue parseJson(std::string text);
+
+}  // namespace boxwood::io
