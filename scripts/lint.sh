@@ -25,8 +25,10 @@ lint_unit() {
     name=${name#"$folder"/}
     # The analyzer would spend minutes in GoogleTest's macros and in the peers' templates.
     case $name in tests/* | bench/engines/*) checks+=',-clang-analyzer-*' ;; esac
+    # By default the analyzer spends seconds on each function with a loop. This is a tenth of its usual budget.
+    local budget=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500})
     SECONDS=0
-    if ! output=$(clang-tidy -p "$folder" --quiet --checks="$checks" "$unit" 2>&1); then
+    if ! output=$(clang-tidy -p "$folder" --quiet --checks="$checks" "${budget[@]}" "$unit" 2>&1); then
         echo "$output" >&2
         return 1
     fi
