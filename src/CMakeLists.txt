@@ -4,7 +4,29 @@ boxwood_add_library(boxwood
     geometry/frustum.cpp
     geometry/mat4.cpp
     geometry/pose_bounds.cpp
-    geometry/screen_size.cpp)
+    geometry/screen_size.cpp
+    broadphase/broad_phase.cpp
+    broadphase/bulk_geometry.cpp
+    broadphase/kernels/kernels.cpp
+    broadphase/pairs/grid.cpp
+    broadphase/pairs/padding.cpp
+    broadphase/pairs/pair_cache.cpp
+    broadphase/pairs/pair_finder.cpp
+    broadphase/pairs/resting_pairs.cpp
+    broadphase/pairs/sort_pairs.cpp
+    broadphase/support/workers.cpp
+    broadphase/tree/awake_tree.cpp
+    broadphase/tree/box_tree.cpp
+    broadphase/tree/box_tree_build.cpp
+    world/collider_table.cpp
+    world/faults.cpp
+    world/pair_lists.cpp
+    world/world.cpp
+    world/world_casts.cpp
+    world/world_edits.cpp
+    world/world_regions.cpp)
+# Highway has this file include itself.
+set_source_files_properties(broadphase/kernels/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(NOT TARGET hwy::hwy)
     find_package(hwy 1.0 QUIET)

@@ -19,6 +19,10 @@
 
 namespace boxwood {
 
+namespace detail {
+struct WorldState;
+}
+
 /// The most colliders that a world holds at once.
 inline constexpr std::size_t kMaxColliders = std::size_t{1} << 24;
 /// The largest size of a coordinate of a collider's world box.
@@ -147,8 +151,7 @@ public:
     void nearest(Vec3 point, std::size_t count, std::vector<Neighbor>& found, const Filter& filter = {}) const;
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    std::unique_ptr<detail::WorldState> m_state;
 };
 
 }  // namespace boxwood

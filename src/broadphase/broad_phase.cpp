@@ -1,0 +1,191 @@
+#include "broadphase/broad_phase.hpp"
+
+#include "broadphase/support/stopwatch.hpp"
+
+#include <algorithm>
+
+namespace boxwood::detail {
+namespace {
+
+/// A box that has never moved is likely to stay put, so it rests sooner than others. A static rests at once.
+constexpr std::uint8_t kPatienceWhenNew = 3;
+
+}  // namespace
+
+BroadPhase::BroadPhase(const Workers& workers, const Kernels& kernels)
+    : m_kernels(kernels),
+      m_workers(workers),
+      m_pairs(kernels, workers),
+      m_resting{BoxTree(kernels), BoxTree(kernels)},
+      m_awakeTree(kernels),
+      m_collected(workers.count()) {}
+
+void BroadPhase::reserve(std::size_t slots) {
+    m_proxies.now.reserve(slots);
+    m_proxies.flags.reserve(slots);
+    m_proxies.patience.reserve(slots);
+}
+
+void BroadPhase::add(Slot slot, const Proxy& proxy, bool isStatic, bool isTrigger) {
+    if (slot == m_proxies.now.size()) {
+        m_proxies.now.push(proxy);
+        m_proxies.flags.push(0);
+        m_proxies.patience.push(0);
+    }
+    // A slot that was added and removed since the last update is in both lists already.
+    if (!m_proxies.has(slot, kNew)) {
+        m_woken.push(slot);
+        m_severed.push(slot);
+    }
+    m_proxies.now[slot] = proxy;
+    m_proxies.flags[slot] = kAwake | kSevered | kNew;
+    m_proxies.set(slot, kStatic, isStatic);
+    m_proxies.set(slot, kTrigger, isTrigger);
+    m_proxies.patience[slot] = isStatic ? 1 : kPatienceWhenNew;
+    m_awakeTree.noteChange(slot);
+}
+
+bool BroadPhase::remove(Slot slot) {
+    sever(slot);
+    m_proxies.set(slot, kRemoved);
+    m_anyRemoved = true;
+    return m_proxies.has(slot, kNew);
+}
+
+void BroadPhase::setLayers(Slot slot, std::uint32_t layers, std::uint32_t meets) {
+    Proxy& proxy = m_proxies.now[slot];
+    if (proxy.layers == layers && proxy.meets == meets) return;
+    sever(slot);
+    proxy.layers = layers;
+    proxy.meets = meets;
+    m_anyRefiltered = true;
+}
+
+void BroadPhase::setStatic(Slot slot, bool isStatic) {
+    if (m_proxies.has(slot, kStatic) == isStatic) return;
+    sever(slot);
+    m_proxies.set(slot, kStatic, isStatic);
+    m_anyRefiltered = true;
+}
+
+void BroadPhase::setTrigger(Slot slot, bool isTrigger) {
+    if (m_proxies.has(slot, kTrigger) == isTrigger) return;
+    if (!m_proxies.has(slot, kAwake)) wake(slot);
+    m_proxies.set(slot, kTrigger, isTrigger);
+    m_awakeTree.noteChange(slot);
+}
+
+void BroadPhase::wake(Slot slot) {
+    m_resting.of(m_proxies, slot).remove(slot);
+    m_pairs.wake(slot);
+    m_proxies.set(slot, kAwake);
+    m_proxies.patience[slot] = kPatience;
+    m_woken.push(slot);
+}
+
+void BroadPhase::sever(Slot slot) {
+    if (!m_proxies.has(slot, kAwake)) wake(slot);
+    if (!m_proxies.has(slot, kSevered)) m_severed.push(slot);
+    m_proxies.set(slot, kSevered);
+    m_awakeTree.noteChange(slot);
+}
+
+/// Runs `pass(slots, list)` over the awake boxes, with a list in `m_collected` for each thread. Counts the listed.
+template <class Pass>
+std::size_t BroadPhase::collect(Pass pass) {
+    for (ThreadSlots& list : m_collected) list.slots.clear();
+    m_workers.split(m_awake.size(),
+                    [&](Share share) { pass(share.of(m_awake.view()), m_collected[share.index].slots); });
+    std::size_t count = 0;
+    for (const ThreadSlots& list : m_collected) count += list.slots.size();
+    return count;
+}
+
+UpdateStats BroadPhase::update() {
+    UpdateStats stats;
+    Stopwatch watch;
+    takeChanges();
+    stats.awake = m_awake.size();
+
+    const std::size_t escaped = collect([&](auto slots, auto& list) { m_kernels.findEscaped(m_proxies, slots, list); });
+    const bool isNewEpoch = m_policy.isEpochOver(escaped, stats.awake);
+    if (isNewEpoch) m_policy.beginEpoch(m_proxies, m_awake.view());
+    stats.searched = isNewEpoch ? stats.awake : escaped;
+    m_workers.split(stats.searched, [&](Share share) {
+        if (isNewEpoch) return m_kernels.pad(m_proxies, share.of(m_awake.view()), m_policy.padding());
+        for (const ThreadSlots& list : share.of(std::span(m_collected)))
+            m_kernels.pad(m_proxies, list.slots.view(), m_policy.padding());
+    });
+    stats.seconds.pad = watch.lap();
+
+    m_pairs.retest(m_proxies);
+    stats.seconds.retest = watch.lap();
+
+    if (stats.searched != 0) m_pairs.search(m_proxies, m_awake.view(), m_resting);
+    stats.candidates = m_pairs.candidateCount();
+    if (isNewEpoch) m_policy.learn(stats.candidates, m_pairs.touchingCandidateCount(), stats.awake);
+    stats.seconds.search = watch.lap();
+
+    m_pairs.sortEvents(m_proxies.now.size(), std::exchange(m_anyRefiltered, false));
+    stats.seconds.events = watch.lap();
+
+    settle();
+    stats.seconds.settle = watch.lap();
+    return stats;
+}
+
+/// Brings `m_awake` up to date, and makes the severed boxes forget their past.
+void BroadPhase::takeChanges() {
+    m_proxies.before.resize(m_proxies.now.size());
+    m_proxies.padded.resize(m_proxies.now.size());
+    for (const Slot slot : m_severed) {
+        m_proxies.before[slot] = m_proxies.padded[slot] = {};
+        m_proxies.set(slot, kSearching);
+    }
+
+    if (!std::is_sorted(m_woken.begin(), m_woken.end())) std::sort(m_woken.begin(), m_woken.end());
+    m_awake.merge(m_woken.view());
+    m_woken.clear();
+
+    if (std::exchange(m_anyRemoved, false))
+        m_awake.endAt(
+            std::remove_if(m_awake.begin(), m_awake.end(), [&](Slot slot) { return m_proxies.has(slot, kRemoved); }));
+}
+
+void BroadPhase::settle() {
+    const std::size_t drowsy = collect([&](auto slots, auto& list) { m_kernels.commit(m_proxies, slots, list); });
+    for (const Slot slot : m_severed)
+        if (m_proxies.has(slot, kRemoved)) m_proxies.flags[slot] = 0;
+    m_severed.clear();
+
+    if (drowsy == 0) return;
+    putToRest(true);
+    putToRest(false);
+    m_awake.endAt(
+        std::remove_if(m_awake.begin(), m_awake.end(), [&](Slot slot) { return !m_proxies.has(slot, kAwake); }));
+}
+
+/// Moves the collected boxes of one kind into their tree. Their candidates follow at the next retest.
+void BroadPhase::putToRest(bool statics) {
+    m_scratch.clear();
+    for (const ThreadSlots& list : m_collected) {
+        for (const Slot slot : list.slots) {
+            if (m_proxies.has(slot, kStatic) != statics) continue;
+            m_proxies.set(slot, kAwake, false);
+            m_proxies.padded[slot] = m_proxies.now[slot].box();
+            m_awakeTree.noteChange(slot);
+            m_scratch.push(slot);
+        }
+    }
+    if (m_scratch.empty()) return;
+
+    BoxTree& tree = statics ? m_resting.statics : m_resting.sleepers;
+    if (tree.prefersBuild(m_scratch.size())) {
+        tree.appendSlots(m_scratch);
+        tree.build(m_proxies, m_scratch.view(), m_buildScratch);
+    } else {
+        for (const Slot slot : m_scratch) tree.insert(TreeEntry::leaf(m_proxies, slot));
+    }
+}
+
+}  // namespace boxwood::detail

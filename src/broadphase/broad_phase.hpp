@@ -1,0 +1,106 @@
+#pragma once
+
+#include "broadphase/pairs/pair_cache.hpp"
+#include "broadphase/tree/awake_tree.hpp"
+
+#include <boxwood/broadphase/update_stats.hpp>
+
+#include <vector>
+
+namespace boxwood::detail {
+
+/// Boxes by slot in; pairs and the leaves of queries out. `docs/architecture.md` has the whole picture.
+///
+/// A box is awake from any change until it has been still for a while, and rests in a tree otherwise. It is woken
+/// before it is changed, so a resting box is always as it was at the last update, and an update need only look at the
+/// awake ones. The caller checks its input: every box here is valid.
+class BroadPhase {
+public:
+    explicit BroadPhase(const Workers& workers, const Kernels& kernels = bestKernels());
+
+    const Kernels& kernels() const { return m_kernels; }
+    const Proxies& proxies() const { return m_proxies; }
+
+    /// Makes room for this many slots.
+    void reserve(std::size_t slots);
+
+    /// `slot` is free, or the next after all so far.
+    void add(Slot slot, const Proxy& proxy, bool isStatic, bool isTrigger);
+
+    /// Returns whether the slot is free at once, because no update has seen the box. If not, it is after the next.
+    bool remove(Slot slot);
+
+    void move(Slot slot, const AABB& box) {
+        if (!m_proxies.has(slot, kAwake)) {
+            if (m_proxies.now[slot].box() == box) return;
+            wake(slot);
+        }
+        moveAwake(slot, box);
+        m_awakeTree.noteChange(slot);
+    }
+
+    /// For moving many boxes that are all awake: call this once, then `moveAwake` for each, from any threads.
+    void beginMovingMany() { m_awakeTree.noteMany(); }
+    void moveAwake(Slot slot, const AABB& box) {
+        m_proxies.now[slot].minimum = box.minimum;
+        m_proxies.now[slot].maximum = box.maximum;
+    }
+    std::size_t awakeCount() const { return m_awake.size() + m_woken.size(); }
+
+    void setLayers(Slot slot, std::uint32_t layers, std::uint32_t meets);
+    void setStatic(Slot slot, bool isStatic);
+    void setTrigger(Slot slot, bool isTrigger);
+
+    UpdateStats update();
+
+    /// The pairs that began or ended at the last update, sorted.
+    std::span<const SlotPair> events() const { return m_pairs.events(); }
+
+    /// Appends the pairs of the last update, in no order.
+    void appendPairs(Buffer<SlotPair>& pairs) const { m_pairs.appendTouching(pairs); }
+
+    /// Calls `walk` with each tree that has boxes, until it returns false. Together the trees hold every box once,
+    /// as it is now. Any number of threads may do this at once.
+    template <class Walk>
+    void forEachTree(std::uint32_t layers, Walk walk) const {
+        const BoxTree& awake = m_awakeTree.current(m_proxies, m_awake.view(), m_woken.view(), m_buildScratch);
+        for (const BoxTree* tree : {&m_resting.statics, &m_resting.sleepers, &awake})
+            if (tree->size() != 0 && !walk(tree->view(layers))) return;
+    }
+
+    std::size_t queryRebuilds() const { return m_awakeTree.rebuilds(); }
+
+private:
+    /// A list that one thread fills, on a cache line of its own.
+    struct alignas(64) ThreadSlots {
+        Buffer<Slot> slots;
+    };
+
+    void wake(Slot slot);
+    void sever(Slot slot);
+    void takeChanges();
+    template <class Pass>
+    std::size_t collect(Pass pass);
+    void settle();
+    void putToRest(bool statics);
+
+    const Kernels& m_kernels;
+    const Workers& m_workers;
+    Proxies m_proxies;
+    PaddingPolicy m_policy;
+    PairCache m_pairs;
+    RestingTrees m_resting;
+    mutable AwakeTree m_awakeTree;
+    mutable Buffer<BoxTree::Point> m_buildScratch;
+
+    /// The boxes that were awake after the last update, in order of slot so that passes run through memory in order.
+    Buffer<Slot> m_awake;
+    /// Since the last update.
+    Buffer<Slot> m_woken, m_severed;
+    bool m_anyRemoved = false, m_anyRefiltered = false;
+
+    std::vector<ThreadSlots> m_collected;
+    Buffer<Slot> m_scratch;
+};
+
+}  // namespace boxwood::detail

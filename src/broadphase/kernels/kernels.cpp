@@ -1,0 +1,74 @@
+// Highway includes this file once for each instruction set, and with it the kernels' headers, which therefore have no
+// guards and are meant for this file alone.
+#include "broadphase/kernels/kernels.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+#include <limits>
+
+// The kernels keep a point in four lanes, so the scalar path must be Highway's emulation of them in plain C++. That is
+// off by default with some versions of GCC, which miscompile an operation that is not used here.
+#define HWY_BROKEN_EMU128 0
+// Keep the scalar path whatever the game's -march. Leave out the instruction sets whose vectors have no fixed size.
+#ifndef HWY_COMPILE_ONLY_STATIC
+#define HWY_COMPILE_ALL_ATTAINABLE
+#endif
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "broadphase/kernels/kernels.cpp"
+#include <hwy/cache_control.h>
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+
+#include "broadphase/kernels/lanes.hpp"
+
+#include "broadphase/kernels/array_kernels.hpp"
+#include "broadphase/kernels/frame_kernels.hpp"
+#include "broadphase/kernels/grid_kernels.hpp"
+#include "broadphase/kernels/tile_kernels.hpp"
+#include "broadphase/kernels/tree_kernels.hpp"
+
+namespace boxwood::detail::HWY_NAMESPACE {
+
+const Kernels* kernels() {
+    static const Kernels table = {
+        .name = HWY_TARGET == HWY_EMU128 ? "scalar" : hwy::TargetName(HWY_TARGET),
+        .boundVertices = boundVertices,
+        .areValid = areValid,
+        .cull = cull,
+        .findEscaped = findEscaped,
+        .pad = pad,
+        .retest = retest,
+        .admit = admit,
+        .commit = commit,
+        .enterInTiles = enterInTiles,
+        .matchTile = matchTile,
+        .summarize = summarize,
+        .walkBox = walkBox,
+        .walkFrustum = walkFrustum,
+        .walkSweep = walkSweep,
+        .walkNear = walkNear,
+    };
+    return &table;
+}
+
+}  // namespace boxwood::detail::HWY_NAMESPACE
+
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace boxwood::detail {
+
+HWY_EXPORT(kernels);
+
+const Kernels& bestKernels() {
+    return *HWY_DYNAMIC_DISPATCH(kernels)();
+}
+
+}  // namespace boxwood::detail
+#endif

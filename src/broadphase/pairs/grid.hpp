@@ -1,0 +1,55 @@
+// The grid that cuts a search into tiles.
+#pragma once
+
+#include "broadphase/proxies.hpp"
+
+#include <array>
+#include <span>
+
+namespace boxwood::detail {
+
+/// A slot as it is listed in a tile. The top three bits say on which axes the box began in an earlier tile. Two boxes
+/// that share such a bit have met in that tile already, so each pair is found once: in the tile that holds the
+/// minimum corner of its intersection.
+using Tag = std::uint32_t;
+inline constexpr unsigned kContinuedShift = 29;
+
+inline Slot slotOf(Tag tag) {
+    return tag & ((Tag{1} << kContinuedShift) - 1);
+}
+
+/// A question for the pair finder: which `seekers` intersect which `others`, and perhaps each other.
+struct Search {
+    std::span<const Tag> seekers, others;
+    bool amongSeekers = false;
+
+    std::size_t size() const { return seekers.size() + others.size(); }
+    bool isTrivial() const { return seekers.empty() || (others.empty() && (!amongSeekers || seekers.size() == 1)); }
+};
+
+/// A coordinate is in tile `(x - origin) * scale`, clamped, so the outer tiles reach to infinity. That never
+/// decreases as `x` grows, rounding or not, so boxes that intersect always share a tile.
+struct Grid {
+    Vec3 origin, scale;
+    std::array<std::uint32_t, 3> tiles{1, 1, 1};
+    /// How many tiles an average box is expected to be in.
+    float copies = 1;
+
+    std::uint32_t tileCount() const { return tiles[0] * tiles[1] * tiles[2]; }
+
+    /// The same space with half as many tiles on each axis.
+    Grid coarser() const;
+
+    /// The cheapest grid for a search, judging by a sample of the seekers. It has at least `leastTiles` tiles unless
+    /// the boxes are too large for that to part them.
+    static Grid choose(const AABB* boxes, const Search& search, std::uint32_t leastTiles);
+};
+
+/// Boxes on their way into tiles: one entry for each tile that a box is in.
+struct TileEntries {
+    /// Twice the tile, plus 1 for one of the others.
+    Buffer<std::uint32_t> bins;
+    Buffer<Tag> tags;
+};
+
+}  // namespace boxwood::detail

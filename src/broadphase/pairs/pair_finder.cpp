@@ -1,0 +1,137 @@
+#include "broadphase/pairs/pair_finder.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+namespace boxwood::detail {
+namespace {
+
+/// Up to this many seekers are matched as they are: a second table costs less than a grid.
+constexpr std::size_t kMostSeekersPerTile = 3 * kTableSize;
+/// Pairs go to the sink in runs of about this many, which is few enough to stay in the nearest cache.
+constexpr std::size_t kRunLength = 512;
+/// A tile holds its pairs back, so that it can still give up, until it has this many.
+constexpr std::size_t kMostHeldBack = 2048;
+
+}  // namespace
+
+PairFinder::PairFinder(const Kernels& kernels, const Workers& workers)
+    : m_kernels(kernels), m_workers(workers), m_binners(workers.count()), m_threads(workers.count()) {}
+
+Search PairFinder::Tiles::search(std::size_t tile, bool amongSeekers) const {
+    const auto bin = [&](std::size_t i) { return tags.view().subspan(starts[i], starts[i + 1] - starts[i]); };
+    return {bin(2 * tile), bin(2 * tile + 1), amongSeekers};
+}
+
+void PairFinder::find(const AABB* boxes, const Search& search, Sink sink) {
+    if (search.isTrivial()) return;
+    const unsigned shares = m_workers.sharesFor(search.size());
+    const Grid grid = search.seekers.size() > kMostSeekersPerTile ? Grid::choose(boxes, search, 1) : Grid{};
+
+    if (grid.tileCount() == 1) {
+        m_workers.run(shares, [&](Share share) {
+            const Task task{boxes, sink, share.index};
+            const Search part{search.seekers, share.of(search.others), search.amongSeekers && share.index == 0};
+            solve(task, part, 2 * search.size(), 0);
+            flush(task);
+        });
+        return;
+    }
+
+    sortIntoTiles(boxes, search, grid, std::span(m_binners).first(shares), m_tiles);
+    m_workers.run(shares, [&](Share share) {
+        const Task task{boxes, sink, share.index};
+        const std::size_t first = share.begin(m_tiles.tags.size()), last = share.end(m_tiles.tags.size());
+        for (std::size_t tile = 0; tile < m_tiles.count() && m_tiles.starts[2 * tile] < last; ++tile)
+            if (m_tiles.starts[2 * tile] >= first)
+                solve(task, m_tiles.search(tile, search.amongSeekers), search.size(), 0);
+        flush(task);
+    });
+}
+
+/// A counting sort, with one thread for each binner.
+void PairFinder::sortIntoTiles(const AABB* boxes, const Search& search, Grid grid, std::span<Binner> binners,
+                               Tiles& tiles) const {
+    const auto shares = unsigned(binners.size());
+    for (;; grid = grid.coarser()) {
+        // The sample can miss a few huge boxes, which would each be copied into every tile.
+        const std::size_t limit = std::size_t(float(search.size()) * (2 + 2 * grid.copies)) + 8 * grid.tileCount();
+        std::atomic<bool> fits = true;
+        m_workers.run(shares, [&](Share share) {
+            auto& [entries, counts] = binners[share.index];
+            entries.bins.clear();
+            entries.tags.clear();
+            if (!m_kernels.enterInTiles(grid, boxes, share.of(search.seekers), 0, limit, entries) ||
+                !m_kernels.enterInTiles(grid, boxes, share.of(search.others), 1, limit, entries)) {
+                fits = false;
+                return;
+            }
+            counts.clear();
+            counts.extend(2 * std::size_t(grid.tileCount()), 0);
+            for (const std::uint32_t bin : entries.bins) ++counts[bin];
+        });
+        if (fits) break;
+    }
+
+    const std::size_t bins = 2 * std::size_t(grid.tileCount());
+    tiles.starts.resize(bins + 1);
+    std::uint32_t start = 0;
+    for (std::size_t bin = 0; bin < bins; ++bin) {
+        tiles.starts[bin] = start;
+        for (Binner& binner : binners) start += std::exchange(binner.counts[bin], start);
+    }
+    tiles.starts[bins] = start;
+
+    tiles.tags.clear();
+    tiles.tags.resize(start);
+    m_workers.run(shares, [&](Share share) {
+        auto& [entries, next] = binners[share.index];
+        for (std::size_t i = 0; i < entries.bins.size(); ++i) tiles.tags[next[entries.bins[i]]++] = entries.tags[i];
+    });
+}
+
+void PairFinder::solve(const Task& task, const Search& search, std::size_t parentSize, unsigned depth) {
+    if (search.isTrivial()) return;
+    const bool mayCut = depth < kDeepest && search.size() < parentSize;
+    const bool isSmall = search.seekers.size() <= kMostSeekersPerTile;
+    if ((isSmall || !mayCut) && match(task, search, mayCut)) return;
+
+    // A small tile is here because its tables were too coarse, and any cut makes them finer.
+    const Grid grid = Grid::choose(task.boxes, search, isSmall ? 8 : 1);
+    if (grid.tileCount() == 1) {
+        match(task, search, false);
+        return;
+    }
+    Tiles& tiles = m_threads[task.thread].nested[depth];
+    sortIntoTiles(task.boxes, search, grid, std::span(m_binners).subspan(task.thread, 1), tiles);
+    for (std::size_t tile = 0; tile < tiles.count(); ++tile)
+        solve(task, tiles.search(tile, search.amongSeekers), search.size(), depth + 1);
+}
+
+/// Returns false, having found nothing, if it may give up and the tables turn out too coarse to tell the boxes apart.
+bool PairFinder::match(const Task& task, const Search& search, bool mayGiveUp) {
+    Buffer<SlotPair>& found = m_threads[task.thread].found;
+    const std::size_t foundBefore = found.size();
+    const auto proceed = [&](std::size_t probes, std::size_t falseAlarms) {
+        if (mayGiveUp && falseAlarms > 4 * probes + 512) return false;
+        if (found.size() >= kMostHeldBack) {
+            flush(task);
+            mayGiveUp = false;
+        }
+        return true;
+    };
+    if (!m_kernels.matchTile(task.boxes, search, found, proceed)) {
+        found.resize(foundBefore);
+        return false;
+    }
+    if (found.size() >= kRunLength) flush(task);
+    return true;
+}
+
+void PairFinder::flush(const Task& task) {
+    Buffer<SlotPair>& found = m_threads[task.thread].found;
+    if (!found.empty()) task.sink(task.thread, found.view());
+    found.clear();
+}
+
+}  // namespace boxwood::detail

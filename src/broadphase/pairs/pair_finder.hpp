@@ -1,0 +1,71 @@
+#pragma once
+
+#include "broadphase/kernels/kernels.hpp"
+#include "broadphase/pairs/grid.hpp"
+#include "broadphase/support/workers.hpp"
+
+#include <array>
+#include <vector>
+
+namespace boxwood::detail {
+
+/// Finds intersecting boxes from scratch. It keeps nothing between searches but its memory.
+///
+/// A grid cuts the boxes into tiles of about 200, and a kernel matches each tile with bit tables. A tile that turns
+/// out crowded gets a grid of its own, so heaps, long roads and far strays need no special case.
+class PairFinder {
+public:
+    /// Takes some of the pairs. `thread` is below `Workers::count`, and no two calls with the same one overlap.
+    using Sink = FunctionRef<void(unsigned thread, std::span<const SlotPair>)>;
+
+    PairFinder(const Kernels& kernels, const Workers& workers);
+
+    /// Gives `sink` each intersecting pair once. No slot may be listed twice in `search`.
+    void find(const AABB* boxes, const Search& search, Sink sink);
+
+private:
+    /// Past this many grids within grids, a tile is matched however slow that is.
+    static constexpr unsigned kDeepest = 12;
+
+    /// What one thread needs to sort its share of the boxes into tiles.
+    struct Binner {
+        TileEntries entries;
+        Buffer<std::uint32_t> counts;
+    };
+
+    /// The boxes of a search, sorted by tile.
+    struct Tiles {
+        Buffer<Tag> tags;
+        /// Tile t has its seekers from `starts[2t]`, and its others from `starts[2t + 1]` to `starts[2t + 2]`.
+        Buffer<std::uint32_t> starts;
+
+        std::size_t count() const { return starts.size() / 2; }
+        Search search(std::size_t tile, bool amongSeekers) const;
+    };
+
+    struct alignas(64) Thread {
+        std::array<Tiles, kDeepest> nested;
+        Buffer<SlotPair> found;
+    };
+
+    /// The call in progress, as one thread sees it.
+    struct Task {
+        const AABB* boxes;
+        Sink sink;
+        unsigned thread;
+    };
+
+    void sortIntoTiles(const AABB* boxes, const Search& search, Grid grid, std::span<Binner> binners,
+                       Tiles& tiles) const;
+    void solve(const Task& task, const Search& search, std::size_t parentSize, unsigned depth);
+    bool match(const Task& task, const Search& search, bool mayGiveUp);
+    void flush(const Task& task);
+
+    const Kernels& m_kernels;
+    const Workers& m_workers;
+    Tiles m_tiles;
+    std::vector<Binner> m_binners;
+    std::vector<Thread> m_threads;
+};
+
+}  // namespace boxwood::detail

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <new>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+namespace boxwood::detail {
+
+/// A growing array of plain values. Unlike `std::vector` it leaves new elements uninitialised, lets a kernel write
+/// past its end into reserved room, and grows by a quarter, which keeps the memory for each collider low.
+template <class T>
+class Buffer {
+    static_assert(std::is_trivially_copyable_v<T>);
+
+public:
+    Buffer() = default;
+    Buffer(Buffer&& other) noexcept { swap(other); }
+    Buffer& operator=(Buffer&& other) noexcept {
+        swap(other);
+        return *this;
+    }
+    ~Buffer() { ::operator delete(m_data, kAlignment); }
+
+    std::size_t size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+    T* data() { return m_data; }
+    const T* data() const { return m_data; }
+    T* begin() { return m_data; }
+    const T* begin() const { return m_data; }
+    T* end() { return m_data + m_size; }
+    const T* end() const { return m_data + m_size; }
+    T& operator[](std::size_t i) { return m_data[i]; }
+    const T& operator[](std::size_t i) const { return m_data[i]; }
+    std::span<const T> view() const { return {m_data, m_size}; }
+
+    void clear() { m_size = 0; }
+    T pop() { return m_data[--m_size]; }
+
+    void push(const T& value) {
+        *room(1) = value;
+        ++m_size;
+    }
+
+    void append(std::span<const T> values) {
+        if (values.empty()) return;
+        std::memcpy(room(values.size()), values.data(), values.size_bytes());
+        m_size += values.size();
+    }
+
+    /// Adds sorted values to a sorted array, in place.
+    void merge(std::span<const T> values) {
+        std::size_t old = m_size;
+        resize(old + values.size());
+        T* out = end();
+        for (auto value = values.rbegin(); value != values.rend(); ++value) {
+            while (old != 0 && *value < m_data[old - 1]) *--out = m_data[--old];
+            *--out = *value;
+        }
+    }
+
+    void reserve(std::size_t count) {
+        if (count > m_capacity) grow(count);
+    }
+
+    void resize(std::size_t count) {
+        reserve(count);
+        m_size = count;
+    }
+
+    /// Lengthens the array to at least `count`, with `value` in the new places.
+    void extend(std::size_t count, const T& value) {
+        reserve(count);
+        while (m_size < count) m_data[m_size++] = value;
+    }
+
+    /// Makes room for `count` more elements and returns where they go. `endAt` then keeps those that were wanted.
+    T* room(std::size_t count) {
+        reserve(m_size + count);
+        return end();
+    }
+
+    void endAt(const T* last) { m_size = std::size_t(last - m_data); }
+
+    /// For a list whose length varies from frame to frame, once it is filled. If it had to grow, it may have ended
+    /// just short of its capacity; this leaves it so much room that chance alone will not make it grow again.
+    void leaveHeadroom() {
+        if (!m_grew) return;
+        const std::size_t wanted = m_size + m_size / 2 + 256;
+        if (wanted > m_capacity) reallocate(wanted);
+        m_grew = false;
+    }
+
+    void swap(Buffer& other) noexcept {
+        std::swap(m_data, other.m_data);
+        std::swap(m_size, other.m_size);
+        std::swap(m_capacity, other.m_capacity);
+        std::swap(m_grew, other.m_grew);
+    }
+
+private:
+    static constexpr std::align_val_t kAlignment{alignof(T) > 16 ? alignof(T) : 16};
+
+    void grow(std::size_t count);
+
+    void reallocate(std::size_t capacity) {
+        T* const fresh = static_cast<T*>(::operator new(capacity * sizeof(T), kAlignment));
+        if (m_size != 0) std::memcpy(fresh, m_data, m_size * sizeof(T));
+        ::operator delete(m_data, kAlignment);
+        m_data = fresh;
+        m_capacity = capacity;
+    }
+
+    T* m_data = nullptr;
+    std::size_t m_size = 0, m_capacity = 0;
+    bool m_grew = false;
+};
+
+template <class T>
+void Buffer<T>::grow(std::size_t count) {
+    reallocate(count + count / 4 + 512 / sizeof(T));
+    m_grew = true;
+}
+
+}  // namespace boxwood::detail

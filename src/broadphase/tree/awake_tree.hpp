@@ -1,0 +1,51 @@
+#pragma once
+
+#include "broadphase/tree/box_tree.hpp"
+
+#include <atomic>
+#include <mutex>
+
+namespace boxwood::detail {
+
+/// The awake boxes, for queries. Only a query brings it up to date, so a game that never asks does not pay for it.
+/// A few changes are applied one by one; after many, the tree is refitted, and rebuilt when that has worn it out.
+class AwakeTree {
+public:
+    explicit AwakeTree(const Kernels& kernels) : m_tree(kernels) {}
+
+    /// Notes that a box changed, woke, came to rest or was removed.
+    void noteChange(Slot slot) {
+        if (m_staleness.load(std::memory_order_relaxed) != Staleness::Many) remember(slot);
+    }
+
+    /// Notes that any number of boxes changed.
+    void noteMany() { m_staleness.store(Staleness::Many, std::memory_order_relaxed); }
+
+    /// The tree, up to date. Any number of threads may call this at once. The awake boxes are those in the two
+    /// lists that were not removed.
+    const BoxTree& current(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken,
+                           Buffer<BoxTree::Point>& scratch) {
+        if (m_staleness.load(std::memory_order_acquire) != Staleness::None) refresh(proxies, awake, woken, scratch);
+        return m_tree;
+    }
+
+    std::size_t rebuilds() const { return m_rebuilds.load(std::memory_order_relaxed); }
+
+private:
+    enum class Staleness { None, Few, Many };
+
+    void remember(Slot slot);
+    void refresh(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken,
+                 Buffer<BoxTree::Point>& scratch);
+    bool applyFew(const Proxies& proxies);
+    bool refit(const Proxies& proxies);
+
+    BoxTree m_tree;
+    std::atomic<Staleness> m_staleness{Staleness::Many};
+    std::atomic<std::size_t> m_rebuilds{0};
+    std::mutex m_mutex;
+    /// While few have changed, those. During a refresh after many, all awake boxes.
+    Buffer<Slot> m_slots;
+};
+
+}  // namespace boxwood::detail

@@ -1,0 +1,184 @@
+// Editing and refitting. `box_tree_build.cpp` builds.
+#include "broadphase/tree/box_tree.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace boxwood::detail {
+namespace {
+
+/// `AABB::merged` without its care for NaN, which no box in a tree has.
+AABB hull(const AABB& a, const AABB& b) {
+    return {componentMin(a.minimum, b.minimum), componentMax(a.maximum, b.maximum)};
+}
+
+void sortAlongWidestAxis(std::span<TreeEntry> entries) {
+    const auto center = [](const TreeEntry& entry) { return entry.box.minimum + entry.box.maximum; };
+    AABB centers;
+    for (const TreeEntry& entry : entries) centers = hull(centers, {center(entry), center(entry)});
+    const Vec3 size = centers.size();
+    const int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
+    std::sort(entries.begin(), entries.end(), [&](const TreeEntry& a, const TreeEntry& b) {
+        return std::pair(center(a)[axis], a.child) < std::pair(center(b)[axis], b.child);
+    });
+}
+
+}  // namespace
+
+void BoxTree::appendSlots(Buffer<Slot>& slots) const {
+    slots.reserve(slots.size() + m_size);
+    for (const TreeNode& node : m_nodes)
+        for (unsigned lane = 0; lane < kLanes; ++lane)
+            if (node.isUsed(lane) && !TreeEntry::isNode(node.children[lane]))
+                slots.push(TreeEntry::slotOf(node.children[lane]));
+}
+
+void BoxTree::insert(const TreeEntry& leaf) {
+    if (m_nodes.empty()) fill(newNode(), {});
+    m_places.extend(leaf.slot() + 1, kNowhere);
+    ++m_size;
+
+    // Go down by the lane whose area grows least, growing it on the way.
+    for (std::uint32_t node = 0;;) {
+        TreeNode& here = m_nodes[node];
+        unsigned best = kLanes;
+        float least = 0;
+        for (unsigned lane = 0; lane < kLanes; ++lane) {
+            if (!TreeEntry::isNode(here.children[lane])) continue;
+            const AABB box = here.get(lane).box;
+            const float before = girth(box), after = girth(hull(box, leaf.box));
+            const float cost = (after - before) * (after + before) + before * before / 64;
+            if (best == kLanes || cost < least) best = lane, least = cost;
+        }
+        if (best == kLanes) return addTo(node, leaf);
+        const TreeEntry entry = here.get(best);
+        here.set(best, {hull(entry.box, leaf.box), entry.layers | leaf.layers, entry.child});
+        node = entry.child;
+    }
+}
+
+void BoxTree::remove(Slot slot) {
+    --m_size;
+    for (std::uint32_t place = std::exchange(m_places[slot], kNowhere);;) {
+        const std::uint32_t node = place / kLanes;
+        m_nodes[node].set(place % kLanes, {});
+        const auto& children = m_nodes[node].children;
+        if (node == 0 || std::count(children, children + kLanes, TreeEntry::kNothing) < kLanes)
+            return tightenAbove(node);
+        m_unusedNodes.push(node);
+        place = m_notes[node].place;
+    }
+}
+
+void BoxTree::update(const TreeEntry& leaf) {
+    const std::uint32_t place = m_places[leaf.slot()], node = place / kLanes;
+    if (node != 0) {
+        const std::uint32_t above = m_notes[node].place;
+        const TreeEntry parent = m_nodes[above / kLanes].get(above % kLanes);
+        if (girth(hull(parent.box, leaf.box)) > m_notes[node].girthWhenMade * 1.125f) {
+            remove(leaf.slot());
+            return insert(leaf);
+        }
+    }
+    m_nodes[node].set(place % kLanes, leaf);
+    tightenAbove(node);
+}
+
+float BoxTree::refit(const Proxies& proxies) {
+    if (m_size == 0) return 1;
+    double wear = 0;
+    refitNode(proxies, 0, wear);
+    return float(wear / double(m_nodes.size() - m_unusedNodes.size()));
+}
+
+TreeEntry BoxTree::refitNode(const Proxies& proxies, std::uint32_t node, double& wear) {
+    TreeNode& here = m_nodes[node];
+    for (unsigned lane = 0; lane < kLanes; ++lane) {
+        const std::uint32_t child = here.children[lane];
+        if (TreeEntry::isNode(child)) {
+            here.set(lane, refitNode(proxies, child, wear));
+        } else if (here.isUsed(lane)) {
+            here.set(lane, TreeEntry::leaf(proxies, TreeEntry::slotOf(child)));
+        }
+    }
+    const TreeEntry entry = summary(node);
+    // The cap keeps one node that began as a point from outvoting all the others.
+    const double now = girth(entry.box), then = m_notes[node].girthWhenMade;
+    const double growth = now == then ? 1 : now < 32 * then ? now / then : 32;
+    wear += growth * growth;
+    return entry;
+}
+
+void BoxTree::clear() {
+    for (const TreeNode& node : m_nodes)
+        for (unsigned lane = 0; lane < kLanes; ++lane)
+            if (node.isUsed(lane) && !TreeEntry::isNode(node.children[lane]))
+                m_places[TreeEntry::slotOf(node.children[lane])] = kNowhere;
+    m_nodes.clear();
+    m_notes.clear();
+    m_unusedNodes.clear();
+    m_size = 0;
+}
+
+std::uint32_t BoxTree::newNode() {
+    if (!m_unusedNodes.empty()) return m_unusedNodes.pop();
+    m_nodes.resize(m_nodes.size() + 1);
+    m_notes.push({kNowhere, 0});
+    return std::uint32_t(m_nodes.size() - 1);
+}
+
+void BoxTree::put(std::uint32_t node, unsigned lane, const TreeEntry& entry) {
+    m_nodes[node].set(lane, entry);
+    (TreeEntry::isNode(entry.child) ? m_notes[entry.child].place : m_places[entry.slot()]) = node * kLanes + lane;
+}
+
+TreeEntry BoxTree::fill(std::uint32_t node, std::span<const TreeEntry> entries) {
+    for (unsigned lane = 0; lane < entries.size(); ++lane) put(node, lane, entries[lane]);
+    for (auto lane = unsigned(entries.size()); lane < kLanes; ++lane) m_nodes[node].set(lane, {});
+    const TreeEntry entry = summary(node);
+    m_notes[node].girthWhenMade = entries.empty() ? 0 : girth(entry.box);
+    return entry;
+}
+
+TreeEntry BoxTree::summary(std::uint32_t node) const {
+    TreeEntry entry = m_kernels.summarize(m_nodes[node]);
+    entry.child = node;
+    return entry;
+}
+
+/// The lanes above `node` must cover `entry` already.
+void BoxTree::addTo(std::uint32_t node, const TreeEntry& entry) {
+    std::array<TreeEntry, kLanes + 1> all;
+    for (unsigned lane = 0; lane < kLanes; ++lane) {
+        if (!m_nodes[node].isUsed(lane)) {
+            put(node, lane, entry);
+            m_notes[node].girthWhenMade = std::max(m_notes[node].girthWhenMade, girth(summary(node).box));
+            return;
+        }
+        all[lane] = m_nodes[node].get(lane);
+    }
+    all[kLanes] = entry;
+    sortAlongWidestAxis(all);
+
+    const TreeEntry lower = fill(node == 0 ? newNode() : node, std::span(all).first(kLanes / 2));
+    const TreeEntry upper = fill(newNode(), std::span(all).subspan(kLanes / 2));
+    if (node == 0) {
+        fill(0, std::array{lower, upper});
+    } else {
+        const std::uint32_t place = m_notes[node].place;
+        put(place / kLanes, place % kLanes, lower);
+        addTo(place / kLanes, upper);
+    }
+}
+
+void BoxTree::tightenAbove(std::uint32_t node) {
+    while (node != 0) {
+        const std::uint32_t place = m_notes[node].place;
+        const TreeEntry entry = summary(node), old = m_nodes[place / kLanes].get(place % kLanes);
+        if (entry.box == old.box && entry.layers == old.layers) return;
+        node = place / kLanes;
+        m_nodes[node].set(place % kLanes, entry);
+    }
+}
+
+}  // namespace boxwood::detail

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "broadphase/kernels/kernels.hpp"
+#include "broadphase/tree/tree_node.hpp"
+
+#include <span>
+
+namespace boxwood::detail {
+
+/// An eight-wide tree whose leaves are the exact boxes. It is built top-down with full nodes, and edited like an
+/// R-tree: a full node splits in two and the tree grows only at its root, so no order of edits makes it deep.
+class BoxTree {
+public:
+    /// A box as the builder sees it.
+    struct alignas(16) Point {
+        float center[3];
+        Slot slot;
+    };
+
+    explicit BoxTree(const Kernels& kernels) : m_kernels(kernels) {}
+
+    std::size_t size() const { return m_size; }
+    bool contains(Slot slot) const { return slot < m_places.size() && m_places[slot] != kNowhere; }
+    TreeView view(std::uint32_t layers) const { return {m_nodes.data(), layers}; }
+    void appendSlots(Buffer<Slot>& slots) const;
+
+    /// Replaces the contents. `scratch` is only working space, which several trees can share.
+    void build(const Proxies& proxies, std::span<const Slot> slots, Buffer<Point>& scratch);
+
+    /// Whether building anew with `additions` more boxes is cheaper than inserting them, or is due because removals
+    /// have left most lanes unused.
+    bool prefersBuild(std::size_t additions) const {
+        return additions > m_size / 4 + 8 || m_nodes.size() > m_size / 2 + 64;
+    }
+
+    void insert(const TreeEntry& leaf);
+    void remove(Slot slot);
+    /// For a box that is in the tree and has changed.
+    void update(const TreeEntry& leaf);
+
+    /// Reads every box again and keeps the tree's shape. Returns the wear: how many times as much area the average
+    /// node has as when it was made, which is about how many times as slow a query has become.
+    float refit(const Proxies& proxies);
+
+private:
+    static constexpr unsigned kLanes = TreeNode::kLanes;
+    static constexpr std::uint32_t kNowhere = 0xFFFFFFFF;
+
+    /// What queries have no use for.
+    struct NodeNotes {
+        /// The lane that holds it. A place is a node's index times eight, plus a lane.
+        std::uint32_t place;
+        float girthWhenMade;
+    };
+
+    /// The sum of the sides. Unlike area or volume, it still tells flat and thin boxes apart.
+    static float girth(const AABB& box) {
+        const Vec3 size = box.maximum - box.minimum;
+        return size.x + size.y + size.z;
+    }
+
+    void clear();
+    std::uint32_t newNode();
+    void put(std::uint32_t node, unsigned lane, const TreeEntry& entry);
+    /// Puts the entries in an unused node, and returns the entry for that node.
+    TreeEntry fill(std::uint32_t node, std::span<const TreeEntry> entries);
+    TreeEntry summary(std::uint32_t node) const;
+    void addTo(std::uint32_t node, const TreeEntry& entry);
+    void tightenAbove(std::uint32_t node);
+    TreeEntry buildNode(const Proxies& proxies, std::span<Point> points, std::size_t giants);
+    TreeEntry refitNode(const Proxies& proxies, std::uint32_t node, double& wear);
+
+    const Kernels& m_kernels;
+    Buffer<TreeNode> m_nodes;
+    Buffer<NodeNotes> m_notes;
+    Buffer<std::uint32_t> m_unusedNodes;
+    /// By slot.
+    Buffer<std::uint32_t> m_places;
+    std::size_t m_size = 0;
+};
+
+}  // namespace boxwood::detail

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "broadphase/proxies.hpp"
+
+#include <boxwood/broadphase/function_ref.hpp>
+
+namespace boxwood::detail {
+
+/// What one lane of a node holds: a box of the world, or another node.
+struct TreeEntry {
+    static constexpr std::uint32_t kIsLeaf = 1U << 31, kIsTrigger = 1U << 30, kNothing = 0xFFFFFFFF;
+
+    AABB box;
+    /// Every layer that something below is on.
+    std::uint32_t layers = 0;
+    /// A node's index, or a slot with its flags.
+    std::uint32_t child = kNothing;
+
+    static TreeEntry leaf(const Proxies& proxies, Slot slot) {
+        const Proxy& proxy = proxies.now[slot];
+        return {proxy.box(), proxy.layers, slot | kIsLeaf | (proxies.has(slot, kTrigger) ? kIsTrigger : 0)};
+    }
+
+    static bool isNode(std::uint32_t child) { return child < kIsLeaf; }
+    static Slot slotOf(std::uint32_t child) { return child & (kIsTrigger - 1); }
+
+    Slot slot() const { return slotOf(child); }
+    bool isTrigger() const { return (child & kIsTrigger) != 0; }
+};
+
+/// Eight entries side by side, in four cache lines. An unused lane has the empty box and no layers.
+struct alignas(64) TreeNode {
+    static constexpr unsigned kLanes = 8;
+
+    /// The minimum's x, y and z, then the maximum's.
+    float bounds[6][kLanes];
+    std::uint32_t layers[kLanes];
+    std::uint32_t children[kLanes];
+
+    TreeEntry get(unsigned lane) const {
+        return {
+            {{bounds[0][lane], bounds[1][lane], bounds[2][lane]}, {bounds[3][lane], bounds[4][lane], bounds[5][lane]}},
+            layers[lane],
+            children[lane]};
+    }
+
+    void set(unsigned lane, const TreeEntry& entry) {
+        for (int k = 0; k < 3; ++k) {
+            bounds[k][lane] = entry.box.minimum[k];
+            bounds[3 + k][lane] = entry.box.maximum[k];
+        }
+        layers[lane] = entry.layers;
+        children[lane] = entry.child;
+    }
+
+    bool isUsed(unsigned lane) const { return children[lane] != TreeEntry::kNothing; }
+};
+
+/// A tree as a query sees it. The root is the first node.
+struct TreeView {
+    const TreeNode* nodes;
+    /// Only entries on one of these layers are looked at.
+    std::uint32_t layers;
+};
+
+/// Takes a leaf that a walk has reached, and returns whether to go on.
+using LeafVisitor = FunctionRef<bool(const TreeEntry&)>;
+
+}  // namespace boxwood::detail

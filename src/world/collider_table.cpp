@@ -1,0 +1,85 @@
+#include "world/collider_table.hpp"
+
+#include <algorithm>
+
+namespace boxwood::detail {
+
+std::size_t ColliderTable::firstRepeated(std::span<const ColliderId> ids) {
+    std::size_t count = 0;
+    for (; count < ids.size(); ++count) {
+        if (!contains(ids[count])) continue;
+        Details& details = m_details[slotOf(ids[count])];
+        if (details.isMarked) break;
+        details.isMarked = true;
+    }
+    for (const ColliderId id : ids.first(count))
+        if (contains(id)) m_details[slotOf(id)].isMarked = false;
+    return count;
+}
+
+std::size_t ColliderTable::reserve(std::size_t more) {
+    const std::size_t slots = slotCount() + more - std::min(more, m_free.size());
+    m_identities.reserve(slots);
+    m_userData.reserve(slots);
+    m_details.reserve(slots);
+    return slots;
+}
+
+Slot ColliderTable::add(std::uint64_t userData, bool hasCollidesWith) {
+    const Slot slot = m_free.empty() ? Slot(slotCount()) : m_free.pop();
+    if (slot == slotCount()) {
+        m_identities.push({});
+        m_userData.push(0);
+        m_details.push({});
+    }
+    ++m_identities[slot].generation;
+    m_userData[slot] = userData;
+    m_details[slot] = {kUnplaced, hasCollidesWith, false};
+    ++m_size;
+    return slot;
+}
+
+void ColliderTable::remove(Slot slot, bool isFreeAtOnce) {
+    ++m_identities[slot].generation;
+    --m_size;
+    unplace(slot);
+    if (isFreeAtOnce) {
+        release(slot);
+    } else {
+        m_removed.push(slot);
+    }
+}
+
+void ColliderTable::beginUpdate() {
+    // Last in, first out here and in `add`, so that slots are used again in the order of their removal.
+    while (!m_reported.empty()) release(m_reported.pop());
+    m_reported.swap(m_removed);
+}
+
+void ColliderTable::release(Slot slot) {
+    std::uint32_t& generation = m_identities[slot].generation;
+    generation += 2;
+    // A slot that has used up its billion generations is never used again, so that no id can come back.
+    if (generation < 0xFFFFFFF0) m_free.push(slot);
+}
+
+void ColliderTable::place(Slot slot, const Placement& placement) {
+    Details& details = m_details[slot];
+    if (details.placement == kUnplaced) {
+        if (m_freePlacements.empty()) {
+            m_freePlacements.push(std::uint32_t(m_placements.size()));
+            m_placements.push(placement);
+        }
+        details.placement = m_freePlacements.pop() & kUnplaced;
+    }
+    m_placements[details.placement] = placement;
+}
+
+void ColliderTable::unplace(Slot slot) {
+    Details& details = m_details[slot];
+    if (details.placement == kUnplaced) return;
+    m_freePlacements.push(std::uint32_t(details.placement));
+    details.placement = kUnplaced;
+}
+
+}  // namespace boxwood::detail

@@ -1,0 +1,53 @@
+// What can be wrong with the input of a call, and how the game is told.
+#pragma once
+
+#include <boxwood/geometry/aabb.hpp>
+#include <boxwood/geometry/mat4.hpp>
+#include <boxwood/world/world_options.hpp>
+
+#include <cstddef>
+
+namespace boxwood::detail {
+
+/// The cause in words, or null if nothing is wrong.
+using Fault = const char*;
+
+/// `limit` bounds the size of each coordinate.
+Fault faultOfBox(const AABB& box, float limit);
+Fault faultOfTransform(const Mat4& transform);
+
+class FaultReporter {
+public:
+    explicit FaultReporter(decltype(WorldOptions::onError) onError) : m_onError(std::move(onError)) {}
+
+    /// Returns whether there is no fault. If there is, it tells the game which call was refused and why.
+    bool accepts(const char* call, Fault fault) const {
+        if (fault) report(call, fault, kNoEntry);
+        return !fault;
+    }
+
+    /// The same for a batch of `count` entries, of which it reports the first for which `faultOf` finds a fault.
+    template <class FaultOf>
+    bool acceptsAll(const char* call, std::size_t count, FaultOf faultOf) const {
+        for (std::size_t i = 0; i < count; ++i) {
+            if (const Fault fault = faultOf(i)) {
+                report(call, fault, i);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool acceptsLengths(const char* call, std::size_t a, std::size_t b) const {
+        return accepts(call, a == b ? nullptr : "the lists differ in length");
+    }
+
+private:
+    static constexpr std::size_t kNoEntry = ~std::size_t{0};
+
+    void report(const char* call, Fault fault, std::size_t entry) const;
+
+    decltype(WorldOptions::onError) m_onError;
+};
+
+}  // namespace boxwood::detail

@@ -1,0 +1,105 @@
+#include "world/pair_lists.hpp"
+
+#include "broadphase/pairs/sort_pairs.hpp"
+
+#include <algorithm>
+
+namespace boxwood::detail {
+namespace {
+
+/// Calls `refresh` if the list is not as of update `now`, on one thread while any others wait.
+template <class Refresh>
+void ensureCurrent(std::atomic<std::uint64_t>& asOf, std::uint64_t now, std::mutex& mutex, Refresh refresh) {
+    if (asOf.load(std::memory_order_acquire) == now) return;
+    const std::lock_guard lock(mutex);
+    if (asOf.load(std::memory_order_relaxed) == now) return;
+    refresh();
+    asOf.store(now, std::memory_order_release);
+}
+
+}  // namespace
+
+void PairLists::update() {
+    const std::span<const SlotPair> events = m_broadPhase.events();
+    std::size_t beginning = 0;
+    for (const SlotPair event : events) beginning += event.touches();
+    m_began.clear();
+    m_ended.clear();
+    Pair *began = m_began.room(beginning + 1), *ended = m_ended.room(events.size() - beginning + 1);
+    for (const SlotPair event : events) {
+        *began = *ended = {m_colliders.idOf(event.a()), m_colliders.idOf(event.b())};
+        began += event.touches();
+        ended += !event.touches();
+        const std::uint32_t change = 2 * std::uint32_t(event.touches()) - 1;
+        m_colliders.pairCount(event.a()) += change;
+        m_colliders.pairCount(event.b()) += change;
+    }
+    m_began.endAt(began);
+    m_ended.endAt(ended);
+    m_began.leaveHeadroom();
+    m_ended.leaveHeadroom();
+    m_size += m_began.size() - m_ended.size();
+
+    // Without events, a list that was right stays right.
+    for (std::atomic<std::uint64_t>* asOf : {&m_allAsOf, &m_byColliderAsOf})
+        if (events.empty() && *asOf == m_updates) asOf->store(m_updates + 1, std::memory_order_relaxed);
+    ++m_updates;
+}
+
+std::span<const Pair> PairLists::all() const {
+    ensureCurrent(m_allAsOf, m_updates, m_mutex, [this] { listAll(); });
+    return m_all.view();
+}
+
+std::span<const Pair> PairLists::of(Slot slot) const {
+    if (m_colliders.pairCount(slot) == 0) return {};
+    ensureCurrent(m_byColliderAsOf, m_updates, m_mutex, [this] { listByCollider(); });
+    const Slot* const first = std::lower_bound(m_owners.begin(), m_owners.end(), slot);
+    return m_byCollider.view().subspan(std::size_t(first - m_owners.begin()), m_colliders.pairCount(slot));
+}
+
+void PairLists::listAll() const {
+    if (m_allAsOf.load(std::memory_order_relaxed) + 1 != m_updates) {
+        m_scratch.clear();
+        m_broadPhase.appendPairs(m_scratch);
+        sortScratch();
+        m_all.clear();
+        for (const SlotPair pair : m_scratch) m_all.push({m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())});
+    } else {
+        // The list is one update behind, so its events mend it: that is cheaper than a sort.
+        const Pair* ended = m_ended.begin();
+        m_all.endAt(std::remove_if(m_all.begin(), m_all.end(), [&](const Pair& pair) {
+            const bool hasEnded = ended != m_ended.end() && *ended == pair;
+            ended += hasEnded;
+            return hasEnded;
+        }));
+        m_all.merge(m_began.view());
+    }
+    m_all.leaveHeadroom();
+}
+
+void PairLists::listByCollider() const {
+    m_scratch.clear();
+    m_broadPhase.appendPairs(m_scratch);
+    for (std::size_t i = 0; i < m_size; ++i) m_scratch.push(SlotPair::of(m_scratch[i].b(), m_scratch[i].a()));
+    sortScratch();
+    m_byCollider.clear();
+    m_owners.clear();
+    for (const SlotPair entry : m_scratch) {
+        const SlotPair pair = SlotPair::ordered(entry.a(), entry.b());
+        m_byCollider.push({m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())});
+        m_owners.push(entry.a());
+    }
+    m_byCollider.leaveHeadroom();
+    m_owners.leaveHeadroom();
+}
+
+void PairLists::sortScratch() const {
+    const std::size_t count = m_scratch.size();
+    m_scratch.resize(2 * count);
+    m_scratch.leaveHeadroom();
+    sortPairs({m_scratch.data(), count}, {m_scratch.data() + count, count}, m_colliders.slotCount());
+    m_scratch.resize(count);
+}
+
+}  // namespace boxwood::detail

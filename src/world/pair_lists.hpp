@@ -1,0 +1,48 @@
+#pragma once
+
+#include "broadphase/broad_phase.hpp"
+#include "world/collider_table.hpp"
+
+#include <atomic>
+#include <mutex>
+
+namespace boxwood::detail {
+
+/// The lists of pairs that a game reads, by id. The events are made at each update, and the others on first use,
+/// which may come from several threads at once.
+class PairLists {
+public:
+    PairLists(const BroadPhase& broadPhase, ColliderTable& colliders)
+        : m_broadPhase(broadPhase), m_colliders(colliders) {}
+
+    /// Takes the broad phase's events, and keeps each collider's count of pairs.
+    void update();
+
+    std::size_t size() const { return m_size; }
+    std::span<const Pair> began() const { return m_began.view(); }
+    std::span<const Pair> ended() const { return m_ended.view(); }
+    std::span<const Pair> all() const;
+    std::span<const Pair> of(Slot slot) const;
+
+private:
+    void listAll() const;
+    void listByCollider() const;
+    void sortScratch() const;
+
+    const BroadPhase& m_broadPhase;
+    ColliderTable& m_colliders;
+    Buffer<Pair> m_began, m_ended;
+    std::size_t m_size = 0;
+    std::uint64_t m_updates = 0;
+
+    mutable std::mutex m_mutex;
+    /// The updates that `m_all` and `m_byCollider` describe.
+    mutable std::atomic<std::uint64_t> m_allAsOf{0}, m_byColliderAsOf{0};
+    mutable Buffer<Pair> m_all;
+    /// Each pair twice, once for either collider, and whose each entry is.
+    mutable Buffer<Pair> m_byCollider;
+    mutable Buffer<Slot> m_owners;
+    mutable Buffer<SlotPair> m_scratch;
+};
+
+}  // namespace boxwood::detail

@@ -1,0 +1,161 @@
+// Rays and sweeps. The trees offer every box that a cast may hit, and the geometry's exact test decides.
+#include "world/leaf_filter.hpp"
+
+#include <algorithm>
+
+namespace boxwood {
+
+using namespace detail;
+
+namespace {
+
+// The two kinds of cast differ only in these.
+
+Sweep pathOf(const Ray& ray) {
+    return {{ray.from, ray.from}, ray.by};
+}
+
+const Sweep& pathOf(const Sweep& sweep) {
+    return sweep;
+}
+
+std::optional<BoxHit> hitOn(const AABB& target, const Ray& ray) {
+    return raycast(target, ray.from, ray.by);
+}
+
+std::optional<BoxHit> hitOn(const AABB& target, const Sweep& cast) {
+    return sweep(target, cast.box, cast.by);
+}
+
+Fault faultOfCast(const Ray& ray) {
+    if (isWithin(ray.from, kMaxCastCoordinate) && isWithin(ray.by, kMaxCastCoordinate)) return nullptr;
+    if (hasNaN(ray.from) || hasNaN(ray.by)) return "the ray has a NaN";
+    return "the ray is infinite or reaches beyond 1e30";
+}
+
+Fault faultOfCast(const Sweep& sweep) {
+    if (hasNaN(sweep.by)) return "the move has a NaN";
+    if (!isWithin(sweep.by, kMaxCastCoordinate)) return "the move is infinite or longer than 1e30";
+    return faultOfBox(sweep.box, kMaxCastCoordinate);
+}
+
+/// Calls `take(slot, hit)` for each hit up to `fraction`, which it may lower, until it returns false.
+template <class Cast, class Take>
+void forEachHit(const WorldState& state, const Cast& cast, const Filter& filter, const float& fraction, Take take) {
+    const LeafFilter leaves(state, filter);
+    const auto visit = [&](const TreeEntry& leaf) {
+        if (!leaves.passes(leaf)) return true;
+        const std::optional<BoxHit> hit = hitOn(leaf.box, cast);
+        return !hit || take(leaf.slot(), *hit);
+    };
+    state.broadPhase.forEachTree(filter.layerMask, [&](TreeView tree) {
+        return state.broadPhase.kernels().walkSweep(tree, pathOf(cast), fraction, visit);
+    });
+}
+
+Hit named(const WorldState& state, Slot slot, const BoxHit& hit) {
+    return {state.colliders.idOf(slot), hit.fraction, hit.point, hit.normal, hit.startedInside};
+}
+
+bool isNearer(const Hit& a, const Hit& b) {
+    return a.fraction < b.fraction || (a.fraction == b.fraction && a.collider < b.collider);
+}
+
+template <class Cast>
+std::optional<Hit> nearestHit(const WorldState& state, const Cast& cast, const Filter& filter) {
+    std::optional<Hit> nearest;
+    float fraction = 1;
+    forEachHit(state, cast, filter, fraction, [&](Slot slot, const BoxHit& boxHit) {
+        const Hit hit = named(state, slot, boxHit);
+        if (!nearest || isNearer(hit, *nearest)) {
+            nearest = hit;
+            fraction = hit.fraction;
+        }
+        return true;
+    });
+    return nearest;
+}
+
+template <class Cast>
+std::optional<Hit> castNearest(const WorldState& state, const char* call, const Cast& cast, const Filter& filter) {
+    if (!state.faults.accepts(call, faultOfCast(cast))) return {};
+    return nearestHit(state, cast, filter);
+}
+
+template <class Cast>
+bool castAny(const WorldState& state, const char* call, const Cast& cast, const Filter& filter) {
+    if (!state.faults.accepts(call, faultOfCast(cast))) return false;
+    bool isHit = false;
+    forEachHit(state, cast, filter, 1, [&](Slot, const BoxHit&) {
+        isHit = true;
+        return false;
+    });
+    return isHit;
+}
+
+template <class Cast>
+void castAll(const WorldState& state, const char* call, const Cast& cast, std::vector<Hit>& hits,
+             const Filter& filter) {
+    hits.clear();
+    if (!state.faults.accepts(call, faultOfCast(cast))) return;
+    forEachHit(state, cast, filter, 1, [&](Slot slot, const BoxHit& hit) {
+        hits.push_back(named(state, slot, hit));
+        return true;
+    });
+    std::sort(hits.begin(), hits.end(), isNearer);
+}
+
+template <class Cast>
+bool castBatch(const WorldState& state, const char* call, std::span<const Cast> casts,
+               std::span<std::optional<Hit>> hits, const Filter& filter) {
+    if (!state.faults.acceptsLengths(call, casts.size(), hits.size()) ||
+        !state.faults.acceptsAll(call, casts.size(), [&](std::size_t i) { return faultOfCast(casts[i]); })) {
+        std::fill(hits.begin(), hits.end(), std::nullopt);
+        return false;
+    }
+    // Casts differ widely in cost, so the threads take them in short runs as they get free.
+    constexpr std::size_t kStepsPerCast = 32, kRun = 32;
+    std::atomic<std::size_t> next = 0;
+    state.workers.split(casts.size() * kStepsPerCast, [&](Share) {
+        for (std::size_t first; (first = next.fetch_add(kRun, std::memory_order_relaxed)) < casts.size();)
+            for (std::size_t i = first; i < std::min(first + kRun, casts.size()); ++i)
+                hits[i] = nearestHit(state, casts[i], filter);
+    });
+    return true;
+}
+
+}  // namespace
+
+std::optional<Hit> World::raycast(Vec3 from, Vec3 by, const Filter& filter) const {
+    return castNearest(*m_state, "raycast", Ray{from, by}, filter);
+}
+
+bool World::raycastAny(Vec3 from, Vec3 by, const Filter& filter) const {
+    return castAny(*m_state, "raycastAny", Ray{from, by}, filter);
+}
+
+void World::raycastAll(Vec3 from, Vec3 by, std::vector<Hit>& hits, const Filter& filter) const {
+    castAll(*m_state, "raycastAll", Ray{from, by}, hits, filter);
+}
+
+bool World::raycastBatch(std::span<const Ray> rays, std::span<std::optional<Hit>> hits, const Filter& filter) const {
+    return castBatch(*m_state, "raycastBatch", rays, hits, filter);
+}
+
+std::optional<Hit> World::sweep(const AABB& box, Vec3 by, const Filter& filter) const {
+    return castNearest(*m_state, "sweep", Sweep{box, by}, filter);
+}
+
+bool World::sweepAny(const AABB& box, Vec3 by, const Filter& filter) const {
+    return castAny(*m_state, "sweepAny", Sweep{box, by}, filter);
+}
+
+void World::sweepAll(const AABB& box, Vec3 by, std::vector<Hit>& hits, const Filter& filter) const {
+    castAll(*m_state, "sweepAll", Sweep{box, by}, hits, filter);
+}
+
+bool World::sweepBatch(std::span<const Sweep> sweeps, std::span<std::optional<Hit>> hits, const Filter& filter) const {
+    return castBatch(*m_state, "sweepBatch", sweeps, hits, filter);
+}
+
+}  // namespace boxwood

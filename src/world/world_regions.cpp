@@ -1,0 +1,132 @@
+// What touches a box, a sphere, a frustum or a point, and what is nearest to a point.
+#include "world/leaf_filter.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace boxwood {
+
+using namespace detail;
+
+namespace {
+
+Fault faultOfRegion(Vec3 point) {
+    return isFinite(point) ? nullptr : "the point has a NaN or an infinity";
+}
+
+Fault faultOfRegion(const AABB& box) {
+    return faultOfBox(box, kLargestFloat);
+}
+
+Fault faultOfRegion(const Sphere& sphere) {
+    if (!isFinite(sphere.center) || !std::isfinite(sphere.radius)) return "the sphere has a NaN or an infinity";
+    return sphere.radius < 0 ? "the sphere's radius is negative" : nullptr;
+}
+
+Fault faultOfRegion(const Frustum& frustum) {
+    return frustum.isValid() ? nullptr : "the frustum's matrix has a NaN or an infinity";
+}
+
+bool walkRegion(const Kernels& kernels, TreeView tree, Vec3 point, LeafVisitor visit) {
+    return kernels.walkBox(tree, {point, point}, visit);
+}
+
+bool walkRegion(const Kernels& kernels, TreeView tree, const AABB& box, LeafVisitor visit) {
+    return kernels.walkBox(tree, box, visit);
+}
+
+bool walkRegion(const Kernels& kernels, TreeView tree, const Sphere& sphere, LeafVisitor visit) {
+    return kernels.walkNear(tree, sphere.center, sphere.radius,
+                            [&](const TreeEntry& leaf) { return !sphere.intersects(leaf.box) || visit(leaf); });
+}
+
+bool walkRegion(const Kernels& kernels, TreeView tree, const Frustum& frustum, LeafVisitor visit) {
+    return kernels.walkFrustum(tree, frustum, visit);
+}
+
+template <class Region, class Visit>
+void visitRegion(const WorldState& state, const Region& region, const Filter& filter, Visit visit) {
+    if (!state.faults.accepts("query", faultOfRegion(region))) return;
+    const LeafFilter leaves(state, filter);
+    const auto take = [&](const TreeEntry& leaf) {
+        return !leaves.passes(leaf) || visit(state.colliders.idOf(leaf.slot()));
+    };
+    state.broadPhase.forEachTree(
+        filter.layerMask, [&](TreeView tree) { return walkRegion(state.broadPhase.kernels(), tree, region, take); });
+}
+
+template <class Region>
+void listRegion(const WorldState& state, const Region& region, const Filter& filter, std::vector<ColliderId>& found) {
+    found.clear();
+    visitRegion(state, region, filter, [&](ColliderId id) {
+        found.push_back(id);
+        return true;
+    });
+    std::sort(found.begin(), found.end(), [](ColliderId a, ColliderId b) { return a.value < b.value; });
+}
+
+}  // namespace
+
+void World::query(const AABB& box, std::vector<ColliderId>& found, const Filter& filter) const {
+    listRegion(*m_state, box, filter, found);
+}
+
+void World::query(const Sphere& sphere, std::vector<ColliderId>& found, const Filter& filter) const {
+    listRegion(*m_state, sphere, filter, found);
+}
+
+void World::query(const Frustum& frustum, std::vector<ColliderId>& found, const Filter& filter) const {
+    listRegion(*m_state, frustum, filter, found);
+}
+
+void World::query(Vec3 point, std::vector<ColliderId>& found, const Filter& filter) const {
+    listRegion(*m_state, point, filter, found);
+}
+
+void World::query(const AABB& box, Visitor visit, const Filter& filter) const {
+    visitRegion(*m_state, box, filter, visit);
+}
+
+void World::query(const Sphere& sphere, Visitor visit, const Filter& filter) const {
+    visitRegion(*m_state, sphere, filter, visit);
+}
+
+void World::query(const Frustum& frustum, Visitor visit, const Filter& filter) const {
+    visitRegion(*m_state, frustum, filter, visit);
+}
+
+void World::query(Vec3 point, Visitor visit, const Filter& filter) const {
+    visitRegion(*m_state, point, filter, visit);
+}
+
+void World::nearest(Vec3 point, std::size_t count, std::vector<Neighbor>& found, const Filter& filter) const {
+    const WorldState& state = *m_state;
+    found.clear();
+    if (!state.faults.accepts("nearest", faultOfRegion(point)) || count == 0) return;
+
+    // `found` is a heap with the farthest on top. Once it is full, nothing beyond that one is looked at.
+    const auto isCloser = [](const Neighbor& a, const Neighbor& b) {
+        return a.distance < b.distance || (a.distance == b.distance && a.collider < b.collider);
+    };
+    float farthest = std::numeric_limits<float>::infinity();
+    const LeafFilter leaves(state, filter);
+    const auto consider = [&](const TreeEntry& leaf) {
+        if (!leaves.passes(leaf)) return true;
+        const Neighbor neighbor{state.colliders.idOf(leaf.slot()), leaf.box.distance(point)};
+        if (found.size() == count) {
+            if (!isCloser(neighbor, found.front())) return true;
+            std::pop_heap(found.begin(), found.end(), isCloser);
+            found.pop_back();
+        }
+        found.push_back(neighbor);
+        std::push_heap(found.begin(), found.end(), isCloser);
+        if (found.size() == count) farthest = found.front().distance;
+        return true;
+    };
+    state.broadPhase.forEachTree(filter.layerMask, [&](TreeView tree) {
+        return state.broadPhase.kernels().walkNear(tree, point, farthest, consider);
+    });
+    std::sort_heap(found.begin(), found.end(), isCloser);
+}
+
+}  // namespace boxwood
