@@ -13,12 +13,6 @@ if(BOXWOOD_BUILD_TESTS)
     enable_testing()
 endif()
 
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/world)
-    set(BOXWOOD_BUILD_BENCH OFF)
-    set(BOXWOOD_BUILD_EXAMPLES OFF)
-    set(BOXWOOD_INSTALL OFF)
-endif()
-
 add_subdirectory(src)
 boxwood_add_part(BOXWOOD_BUILD_IO src/io)
 boxwood_add_part(BOXWOOD_BUILD_RENDER src/render)
