@@ -1,0 +1,134 @@
+#include "collider_output.hpp"
+#include "scene_input.hpp"
+#include "scene_world.hpp"
+#include "subcommands.hpp"
+#include "table.hpp"
+
+#include <boxwood/io/layers.hpp>
+#include <boxwood/io/text.hpp>
+
+#include <memory>
+
+namespace boxwood::app {
+namespace {
+
+constexpr const char* kRaycastExamples = R"(Examples:
+  boxwood raycast level.json --from 0,10,0 --to 0,-10,0
+  boxwood raycast engine.glb --from -500,0,0 --by 1000,0,0 --all
+  boxwood raycast level.json --from 0,2,0 --by 9,0,0 --layers player,trigger --triggers --json)";
+
+struct RaycastArguments {
+    SceneInput input;
+    std::optional<Vec3> from, to, by;
+    Filter filter;
+    bool all = false, json = false;
+};
+
+struct NamedHit {
+    Hit hit;
+    std::size_t index = 0;
+    std::string name;
+    float distance = 0;
+};
+
+CLI::Option* addPointOption(CLI::App& command, const std::string& name, std::optional<Vec3>& point,
+                            const std::string& help) {
+    const auto read = [name, &point](const std::vector<float>& numbers) {
+        if (numbers.size() != 3 || !isWithin(Vec3::from(numbers), kMaxCoordinate))
+            throw CLI::ValidationError(name + " takes three numbers X,Y,Z, each up to " +
+                                       io::numberText(kMaxCoordinate) + " in size");
+        point = Vec3::from(numbers);
+    };
+    return command.add_option_function<std::vector<float>>(name, read, help)
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->option_text("X,Y,Z");
+}
+
+void addLayersOption(CLI::App& command, Filter& filter) {
+    const auto read = [&filter](const std::vector<std::string>& names) {
+        filter.layerMask = 0;
+        for (const std::string& name : names) {
+            const std::optional<std::uint32_t> mask = io::layerMaskOf(name);
+            if (!mask)
+                throw CLI::ValidationError("--layers: \"" + name + "\" is not " + std::string(io::kLayerChoices));
+            filter.layerMask |= *mask;
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>("--layers", read,
+                                                       "Hit only colliders on these layers, by name or number")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->option_text("LAYER,...");
+}
+
+std::vector<NamedHit> castRay(const io::Scene& scene, const RaycastArguments& arguments) {
+    const Vec3 from = *arguments.from, by = arguments.by ? *arguments.by : *arguments.to - from;
+    SceneWorld loaded(scene);
+    std::vector<Hit> hits;
+    if (arguments.all) {
+        loaded.world().raycastAll(from, by, hits, arguments.filter);
+    } else if (const std::optional<Hit> nearest = loaded.world().raycast(from, by, arguments.filter)) {
+        hits.push_back(*nearest);
+    }
+    loaded.throwIfRefused();
+
+    std::vector<NamedHit> named;
+    for (const Hit& hit : hits) {
+        const std::size_t index = loaded.indexOf(hit.collider);
+        named.push_back({hit, index, scene.colliders[index].name, length(hit.point - from)});
+    }
+    return named;
+}
+
+void printHits(std::ostream& out, const std::vector<NamedHit>& hits) {
+    if (hits.empty()) {
+        out << "No hit.\n";
+        return;
+    }
+    const std::vector<Column> columns{{"#"},        {"name", Align::Left},  {"distance"},
+                                      {"fraction"}, {"point", Align::Left}, {"normal", Align::Left}};
+    printTable(out, columns, hits.size(), [&](std::size_t i) {
+        const Hit& hit = hits[i].hit;
+        return Row{std::to_string(hits[i].index), io::printable(hits[i].name),
+                   shortNumber(hits[i].distance), shortNumber(hit.fraction),
+                   pointText(hit.point),          hit.startedInside ? "started inside" : pointText(hit.normal)};
+    });
+}
+
+void writeHitsJson(std::ostream& out, const std::vector<NamedHit>& hits) {
+    out << "{\n";
+    writeJsonList(out, "hits", hits.size(), [&](std::size_t i) {
+        const Hit& hit = hits[i].hit;
+        return R"("collider": )" + std::to_string(hits[i].index) + R"(, "name": )" + io::jsonString(hits[i].name) +
+               R"(, "distance": )" + io::numberText(hits[i].distance) + R"(, "fraction": )" +
+               io::numberText(hit.fraction) + R"(, "point": )" + pointJson(hit.point) + R"(, "normal": )" +
+               pointJson(hit.normal) + R"(, "startedInside": )" + (hit.startedInside ? "true" : "false");
+    });
+    out << "\n}\n";
+}
+
+}  // namespace
+
+void addRaycastCommand(CLI::App& app, const Console& console) {
+    const auto arguments = std::make_shared<RaycastArguments>();
+    CLI::App& command = *app.add_subcommand("raycast", "Find the first collider that a ray hits, or all of them");
+    addPointOption(command, "--from", arguments->from, "Where the ray starts")->required();
+    addPointOption(command, "--to", arguments->to, "Where it ends");
+    addPointOption(command, "--by", arguments->by, "Its direction and length, in place of --to");
+    command.add_flag("--all", arguments->all, "List every hit, nearest first");
+    addLayersOption(command, arguments->filter);
+    command.add_flag("--triggers", arguments->filter.includeTriggers, "Hit triggers too");
+    arguments->input.addTo(command);
+    command.add_flag("--json", arguments->json, kJsonHelp);
+    command.footer(kRaycastExamples);
+    command.callback([arguments, console] {
+        if (arguments->to.has_value() == arguments->by.has_value())
+            throw CLI::ValidationError("give one of --to and --by");
+        const io::Scene scene = arguments->input.load(console);
+        (arguments->json ? writeHitsJson : printHits)(console.out, castRay(scene, *arguments));
+    });
+}
+
+}  // namespace boxwood::app

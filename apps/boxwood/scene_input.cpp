@@ -1,0 +1,32 @@
+#include "scene_input.hpp"
+
+#include "progress_bar.hpp"
+
+#include <cmath>
+
+namespace boxwood::app {
+
+void SceneInput::addTo(CLI::App& command) {
+    const auto setAnimation = [this](const std::string& name) { options.animation = name; };
+    const auto setTime = [this](double seconds) {
+        if (!std::isfinite(seconds) || seconds < 0) throw CLI::ValidationError("--time takes seconds, from 0 up");
+        options.time = seconds;
+    };
+    command.add_option("FILE", file, "A scene (.json) or a model")->required()->type_name("");
+    command.add_flag("--tight", options.tight, "Box a model's transformed vertices, not its transformed boxes");
+    command
+        .add_option_function<std::string>("--animation", setAnimation,
+                                          "The clip to pose models by: a name, or a number from 0")
+        ->type_name("CLIP");
+    command.add_option_function<double>("--time", setTime, "The time in the clip, which repeats (default: 0)")
+        ->type_name("SECONDS");
+}
+
+io::Scene SceneInput::load(const Console& console) const {
+    ProgressBar bar(console, "Reading");
+    io::LoadOptions withProgress = options;
+    withProgress.onProgress = [&bar](float share) { bar.show(share); };
+    return io::loadScene(file, withProgress);
+}
+
+}  // namespace boxwood::app

@@ -1,0 +1,12 @@
+if(NOT BOXWOOD_BUILD_APP)
+    return()
+endif()
+
+find_package(nlohmann_json CONFIG REQUIRED)
+boxwood_add_tests(command
+    SOURCES progress_bar_test.cpp raycast_test.cpp results_test.cpp usage_test.cpp
+    LIBRARIES boxwood_command nlohmann_json::nlohmann_json)
+target_compile_definitions(command_tests PRIVATE BOXWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_test(NAME Executable.PrintsThePairsOfAScene COMMAND boxwood_app pairs ${PROJECT_SOURCE_DIR}/tests/io/data/version1.json)
+set_tests_properties(Executable.PrintsThePairsOfAScene PROPERTIES LABELS command PASS_REGULAR_EXPRESSION "^a .*\n1 pair among 9 colliders.\n$")

@@ -1,0 +1,68 @@
+#include "command/command_test.hpp"
+
+namespace boxwood::app {
+namespace {
+
+using Results = CommandTest;
+
+AABB boxIn(const nlohmann::json& object) {
+    return {Vec3::from(object.at("minimum")), Vec3::from(object.at("maximum"))};
+}
+
+TEST_F(Results, BoundsPrintsATable) {
+    EXPECT_EQ(outputOf({"bounds", room()}),
+              "#  name   min x  min y  min z  max x  max y  max z\n"
+              "0  floor     -5     -1     -5      5      0      5\n"
+              "1  crâte   -0.5      0   -0.5    0.5      1    0.5\n"
+              "2  alarm     -1      0     -1      1      2      1\n"
+              "\n3 colliders, from (-5, -1, -5) to (5, 2, 5).\n");
+}
+
+TEST_F(Results, PairsPrintsATable) {
+    EXPECT_EQ(outputOf({"pairs", room()}),
+              "a  name   b  name\n"
+              "0  floor  1  crâte\n"
+              "1  crâte  2  alarm\n"
+              "\n2 pairs among 3 colliders.\n");
+}
+
+TEST_F(Results, JsonReadsBackToTheSameFloats) {
+    const std::string file = io::inSource("assets/dragonfly.gltf").string();
+    const io::Scene scene = io::loadScene(file, {.tight = true, .animation = "fly", .time = 0.1});
+    const nlohmann::json result = jsonOf({"bounds", file, "--tight", "--animation", "fly", "--time", "0.1"});
+    EXPECT_EQ(boxIn(result), scene.bounds());
+    ASSERT_EQ(result.at("colliders").size(), scene.colliders.size());
+    for (std::size_t i = 0; i < scene.colliders.size(); ++i)
+        EXPECT_EQ(boxIn(result["colliders"][i]), scene.colliders[i].collider.worldAABB);
+}
+
+TEST_F(Results, ASceneMayHaveNoColliders) {
+    const std::string file = write("none.json", R"({"colliders": []})").string();
+    EXPECT_EQ(jsonOf({"bounds", file}).dump(), R"({"colliders":[],"maximum":null,"minimum":null})");
+    EXPECT_EQ(jsonOf({"pairs", file}).dump(), R"({"colliders":[],"pairs":[]})");
+    EXPECT_EQ(outputOf({"bounds", file}), "No colliders.\n");
+}
+
+TEST_F(Results, NamesStayTextWhateverTheirBytes) {
+    const std::string file = write("a.obj", "o a\"\\b\x1b[31m\xff\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").string();
+    EXPECT_THAT(jsonOf({"pairs", file})["colliders"][0]["name"].get<std::string>(),
+                testing::EndsWith("b\x1b[31m\uFFFD"));
+    EXPECT_THAT(outputOf({"bounds", file}), testing::HasSubstr("b\\u001b[31m\uFFFD"));
+}
+
+TEST_F(Results, TheEnginesPairsAreThoseOfThePlainLoop) {
+    const auto file = io::publicModel("glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb");
+    if (!exists(file)) GTEST_SKIP() << "assimp-testmodels is not installed";
+    const nlohmann::json result = jsonOf({"pairs", file.string()});
+    std::vector<AABB> boxes;
+    for (const nlohmann::json& collider : result.at("colliders")) boxes.push_back(boxIn(collider));
+    nlohmann::json expected;
+    for (std::size_t a = 0; a < boxes.size(); ++a)
+        for (std::size_t b = a + 1; b < boxes.size(); ++b)
+            if (boxes[a].intersects(boxes[b])) expected.push_back({{"a", a}, {"b", b}});
+    EXPECT_EQ(boxes.size(), 115U);
+    EXPECT_EQ(result.at("pairs").dump(), expected.dump());
+}
+
+}  // namespace
+}  // namespace boxwood::app
