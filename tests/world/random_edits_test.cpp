@@ -1,0 +1,48 @@
+// Long seeded sequences of changes and queries, checked against the plain loop.
+#include "support/random_game.hpp"
+
+#include <gtest/gtest.h>
+
+namespace boxwood::test {
+namespace {
+
+class RandomEdits : public testing::TestWithParam<Layout> {
+protected:
+    /// Differs between layouts. `--gtest_random_seed=N` tries other games.
+    static std::uint64_t seed(std::uint64_t index) {
+        std::uint64_t sum = 1000 * std::uint64_t(GTEST_FLAG_GET(random_seed)) + index;
+        for (const char letter : std::string_view(GetParam().name)) sum += std::uint64_t(letter);
+        return sum;
+    }
+};
+
+TEST_P(RandomEdits, MatchThePlainLoopInSmallWorlds) {
+    for (const std::size_t size : {0U, 1U, 2U, 7U, 33U, 130U})
+        RandomGame(GetParam(), size, seed(size)).playAnyPhases(size < 100 ? 25 : 15);
+}
+
+TEST_P(RandomEdits, MatchThePlainLoopInLargerWorlds) {
+    RandomGame(GetParam(), 500, seed(1)).playAnyPhases(8);
+    RandomGame(GetParam(), 2000, seed(2)).playTour();
+}
+
+TEST_P(RandomEdits, LeaveEveryQueryRightWhetherCollidersAreNewAwakeOrAsleep) {
+    RandomGame game(GetParam(), 300, seed(3));
+    for (const Phase phase : {Phase::Fill, Phase::Fly, Phase::Rest, Phase::Edit}) {
+        game.play(phase, phase == Phase::Rest ? 40 : 1);
+        game.query(60);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Layouts, RandomEdits, testing::ValuesIn(kLayouts), testing::PrintToStringParamName());
+
+TEST(LargeWorld, OfScatteredBoxesMatchesASortAndSweep) {
+    RandomGame({"Cloud", layouts::cloud}, 20'000, 1).playTour();
+}
+
+TEST(LargeWorld, OnAFloorMatchesASortAndSweep) {
+    RandomGame({"FloorUnderAll", layouts::floored, {1, 0, 1}}, 30'000, 3).playTour();
+}
+
+}  // namespace
+}  // namespace boxwood::test
