@@ -3,8 +3,24 @@
 #include "progress_bar.hpp"
 
 #include <cmath>
+#include <iostream>
 
 namespace boxwood::app {
+namespace {
+
+class MutedStream {
+public:
+    explicit MutedStream(std::ostream& stream) : m_stream(stream), m_buffer(stream.rdbuf(nullptr)) {}
+    ~MutedStream() { m_stream.rdbuf(m_buffer); }
+    MutedStream(const MutedStream&) = delete;
+    MutedStream& operator=(const MutedStream&) = delete;
+
+private:
+    std::ostream& m_stream;
+    std::streambuf* m_buffer;
+};
+
+}  // namespace
 
 void SceneInput::addTo(CLI::App& command) {
     const auto setAnimation = [this](const std::string& name) { options.animation = name; };
@@ -23,6 +39,8 @@ void SceneInput::addTo(CLI::App& command) {
 }
 
 io::Scene SceneInput::load(const Console& console) const {
+    // Assimp's OpenGEX importer prints remarks of its own.
+    const MutedStream mutedOut(std::cout), mutedErr(std::cerr);
     ProgressBar bar(console, "Reading");
     io::LoadOptions withProgress = options;
     withProgress.onProgress = [&bar](float share) { bar.show(share); };

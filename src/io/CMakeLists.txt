@@ -12,11 +12,12 @@ boxwood_add_library(io
     assimp_mesh.cpp
     assimp_nodes.cpp
     error.cpp
+    gltf_file.cpp
     json_fields.cpp
     json_value.cpp
     layers.cpp
     model.cpp
-    ply_length.cpp
+    model_checks.cpp
     pose.cpp
     scene.cpp
     scene_file.cpp

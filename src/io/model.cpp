@@ -5,7 +5,8 @@
 #include "io/assimp_files.hpp"
 #include "io/assimp_import.hpp"
 #include "io/fault.hpp"
-#include "io/ply_length.hpp"
+#include "io/gltf_file.hpp"
+#include "io/model_checks.hpp"
 #include "io/text_file.hpp"
 #include "io/whole_number.hpp"
 
@@ -34,12 +35,25 @@ private:
     const Progress& m_onProgress;
 };
 
-[[noreturn]] void refuseAsAssimpDid(const Assimp::Importer& importer) {
+bool isGltf(const std::filesystem::path& file) {
+    const std::string extension = extensionOf(file);
+    return extension == ".gltf" || extension == ".glb" || extension == ".vrm";
+}
+
+/// Assimp guesses the format of a file whose extension it does not know, and would blame a picture for its faces.
+void requireKnownExtension(const Assimp::Importer& importer, const std::filesystem::path& file) {
+    if (!importer.IsExtensionSupported(extensionOf(file)))
+        throw Fault("this is neither a scene file (.json) nor a model in a format that Assimp reads");
+}
+
+[[noreturn]] void refuseAsAssimpDid(const Assimp::Importer& importer, const std::filesystem::path& file) {
     constexpr std::size_t kLongestReason = 240;
     std::string reason = std::string(importer.GetErrorString()).substr(0, kLongestReason);
-    if (reason.starts_with("No suitable reader"))
-        throw Fault("this is neither a scene file (.json) nor a model in a format that Assimp reads");
     if (reason == std::bad_alloc().what()) throw std::bad_alloc();
+    if (isGltf(file)) explainBrokenGltf(readText(file));
+    requireKnownExtension(importer, file);
+    if (reason.starts_with("No suitable reader"))
+        reason = "it does not hold what a " + extensionOf(file) + " file should";
     reason.erase(reason.find_last_not_of(" .\r\n") + 1);
     throw Fault("the model cannot be read" + (reason.empty() ? "" : ": " + reason));
 }
@@ -51,8 +65,7 @@ bool holdsNothing(const aiScene& scene) {
 }
 
 Model importModel(const std::filesystem::path& file, const Progress& onProgress) {
-    requireReadable(file);
-    if (extensionOf(file) == ".ply") requireWholePly(readText(file));
+    requireWholeModel(file);
 
     // The importer owns both handlers.
     Assimp::Importer importer;
@@ -64,11 +77,14 @@ Model importModel(const std::filesystem::path& file, const Progress& onProgress)
 
     // Assimp's own validation would also refuse a model for faults that do not bear on its shape.
     const aiScene* scene = importer.ReadFile(pathText(file), 0);
-    if (!scene) refuseAsAssimpDid(importer);
-    if (holdsNothing(*scene)) throw Fault("the model holds no meshes");
+    if (!scene) refuseAsAssimpDid(importer, file);
+    if (holdsNothing(*scene)) {
+        requireKnownExtension(importer, file);
+        throw Fault("the model holds no meshes");
+    }
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) checkMesh(*mesh);
     scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
-    if (!scene) refuseAsAssimpDid(importer);
+    if (!scene) refuseAsAssimpDid(importer, file);
 
     Model model;
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))
@@ -76,6 +92,7 @@ Model importModel(const std::filesystem::path& file, const Progress& onProgress)
     const NodesByName nodes = importNodes(*scene->mRootNode, model);
     for (const aiAnimation* clip : std::span(scene->mAnimations, scene->mNumAnimations))
         model.clips.push_back(importClip(*clip, nodes));
+    if (!model.clips.empty() && isGltf(file)) restoreGltfSteps(readText(file), model);
     model.files = files->opened();
     return model;
 }
@@ -93,7 +110,7 @@ Model loadModel(const std::filesystem::path& file, const Progress& onProgress) {
     try {
         return importModel(file, onProgress);
     } catch (const Fault& fault) {
-        throw Error(file, fault.what());
+        throw Error(file, fault.what(), fault.line());
     } catch (const std::bad_alloc&) {
         throw Error(file, kOutOfMemory);
     }

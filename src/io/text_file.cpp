@@ -30,6 +30,13 @@ std::string fromUtf16(std::string_view bytes) {
     throw Fault("the file is marked as UTF-16, but ends in the middle of a character");
 }
 
+/// Zeros stand for bytes past the end.
+std::string firstBytesOf(const std::filesystem::path& file, std::size_t count) {
+    std::string start(count, '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::streamsize(count));
+    return start;
+}
+
 }  // namespace
 
 void requireReadable(const std::filesystem::path& file) {
@@ -55,9 +62,12 @@ std::string readText(const std::filesystem::path& file) {
     return bytes;
 }
 
+bool startsWith(const std::filesystem::path& file, std::string_view bytes) {
+    return firstBytesOf(file, bytes.size()) == bytes;
+}
+
 bool hasByteOrderMark(const std::filesystem::path& file) {
-    std::string start(kUtf8Mark.size(), '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::streamsize(start.size()));
+    const std::string start = firstBytesOf(file, kUtf8Mark.size());
     return start == kUtf8Mark || isUtf16(start);
 }
 

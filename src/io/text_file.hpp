@@ -13,6 +13,8 @@ void requireReadable(const std::filesystem::path& file);
 /// The file as UTF-8 with no byte order mark. It is UTF-16 if its mark says so. Throws a `Fault`.
 std::string readText(const std::filesystem::path& file);
 
+bool startsWith(const std::filesystem::path& file, std::string_view bytes);
+
 bool hasByteOrderMark(const std::filesystem::path& file);
 
 /// Only the letters of ASCII change.

@@ -10,3 +10,6 @@ target_compile_definitions(command_tests PRIVATE BOXWOOD_SOURCE_DIR="${PROJECT_S
 
 add_test(NAME Executable.PrintsThePairsOfAScene COMMAND boxwood_app pairs ${PROJECT_SOURCE_DIR}/tests/io/data/version1.json)
 set_tests_properties(Executable.PrintsThePairsOfAScene PROPERTIES LABELS command PASS_REGULAR_EXPRESSION "^a .*\n1 pair among 9 colliders.\n$")
+
+add_test(NAME Executable.KeepsAssimpsRemarksOffItsOutput COMMAND boxwood_app bounds ${PROJECT_SOURCE_DIR}/tests/io/data/empty_camera.ogex)
+set_tests_properties(Executable.KeepsAssimpsRemarksOffItsOutput PROPERTIES LABELS command PASS_REGULAR_EXPRESSION "^boxwood: [^\n]*\n$")

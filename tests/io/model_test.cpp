@@ -92,6 +92,54 @@ TEST_F(ModelFile, APlyFileThatIsCutShortIsRefused) {
     EXPECT_EQ(errorOf(write("a.ply", binary + std::string(24, '\0'))), "no error");
 }
 
+TEST_F(ModelFile, ABinaryPlyFileIsRefusedWhereverItIsCut) {
+    using namespace std::string_literals;
+    const std::string elements =
+        "_endian 1.0\nelement vertex 1\nproperty float x\nelement face 2\n"
+        "property list ushort int vertex_indices\nend_header\n\0\0\0\0"s;
+    const std::string corners(12, '\0');
+    const std::string little = "ply\nformat binary_little" + elements + "\3\0"s + corners + "\3\0"s + corners;
+    const std::string big = "ply\nformat binary_big" + elements + "\0\3"s + corners + "\0\3"s + corners;
+    for (const std::string& whole : {little, big}) {
+        EXPECT_EQ(errorOf(write("a.ply", whole)), "no error");
+        for (std::size_t lost = 1; lost <= 32; ++lost)
+            EXPECT_THAT(errorOf(write("a.ply", whole.substr(0, whole.size() - lost))), testing::HasSubstr("cut short"));
+    }
+}
+
+TEST_F(ModelFile, AnStlFileThatIsCutShortIsRefused) {
+    const std::string facet =
+        "facet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\nendfacet\n";
+    EXPECT_EQ(errorOf(write("a.stl", "solid a\n" + facet + "endsolid a\n")), "no error");
+    EXPECT_THAT(errorOf(write("a.stl", "solid a\n" + facet)), testing::HasSubstr("cut short"));
+
+    std::string binary = "solid, says this binary header";
+    binary.resize(84 + 2 * 50);
+    binary[80] = 2;
+    EXPECT_EQ(errorOf(write("a.stl", binary)), "no error");
+    EXPECT_THAT(errorOf(write("a.stl", binary.substr(0, 84 + 50))), testing::HasSubstr("cut short"));
+}
+
+TEST_F(ModelFile, AnOffFileThatDeclaresTooMuchIsRefusedAtOnce) {
+    const std::string body = " 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n";
+    EXPECT_EQ(errorOf(write("a.off", "OFF\n# made in 2020\n3" + body)), "no error");
+    EXPECT_THAT(errorOf(write("a.off", "OFF\n3000000" + body)), testing::HasSubstr("cut short"));
+}
+
+TEST_F(ModelFile, BrokenGltfNamesThePlaceAndTheCause) {
+    using namespace std::string_literals;
+    EXPECT_THAT(errorOf(write("a.gltf", "{\n\"asset\": {\"version\": \"2.0\"}\n\"scene\": 0}")),
+                testing::StartsWith("a.gltf:3: this is not valid JSON"));
+    EXPECT_THAT(errorOf(write("a.glb", "glTF\2\0\0\0\0\1\0\0\2\0\0\0JSON{}"s)), testing::HasSubstr("cut short"));
+    EXPECT_THAT(errorOf(write("a.glb", "glTF\1\0\0\0\26\0\0\0\2\0\0\0JSON{}"s)), testing::HasSubstr("GLB version 1"));
+    EXPECT_THAT(errorOf(write("a.glb", "<html>Not found</html>")), testing::EndsWith("what a .glb file should"));
+}
+
+TEST_F(ModelFile, AGitLfsPointerIsNamedAsOne) {
+    EXPECT_THAT(errorOf(write("a.fbx", "version https://git-lfs.github.com/spec/v1\nsize 12345\n")),
+                testing::EndsWith("run git lfs pull"));
+}
+
 TEST_F(ModelFile, PublicModelsOfEachCommonFormatLoad) {
     if (!exists(publicModel("OBJ"))) GTEST_SKIP() << "assimp-testmodels is not installed";
     for (const char* name : {"OBJ/box.obj", "OBJ/box_UTF16BE.obj", "glTF2/BoxTextured-glTF-Binary/BoxTextured.glb"})

@@ -65,6 +65,22 @@ TEST_F(Animation, AMorphedBoxFollowsItsWeights) {
     expectNearBox(boxOf(0, file, {.tight = true, .animation = "1", .time = 1}), {{0, 0, 0}, {0.5f, 2, 2}});
 }
 
+TEST_F(Animation, StepKeysHoldUntilTheNextKey) {
+    addFloats("VEC3", 3, {0, 0, 0, 1, 0, 0, 0, 1, 0});
+    addFloats("SCALAR", 3, {0, 1, 2});
+    addFloats("VEC3", 3, {1, 1, 1, 3, 3, 3, 5, 5, 5});
+    const auto file = writeGltf(R"("scenes": [{"nodes": [0, 1]}], "nodes": [{"mesh": 0, "name": "a"}, {"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "animations": [{"samplers": [{"input": 1, "output": 2, "interpolation": "STEP"}, {"input": 1, "output": 2}],
+                        "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}},
+                                     {"sampler": 1, "target": {"node": 1, "path": "translation"}},
+                                     {"sampler": 0, "target": {"node": 1, "path": "scale"}}]}])");
+    EXPECT_EQ(boxOf(0, file, {.time = 0.75}), (AABB{{1, 1, 1}, {2, 2, 1}}));
+    EXPECT_EQ(boxOf(0, file, {.time = 1}), (AABB{{3, 3, 3}, {4, 4, 3}}));
+    EXPECT_EQ(boxOf(0, file, {.time = 2}), (AABB{{5, 5, 5}, {6, 6, 5}}));
+    EXPECT_EQ(boxOf(1, file, {.time = 1.5}), (AABB{{4, 4, 4}, {7, 7, 4}}));
+}
+
 TEST_F(Animation, TheOptionOverridesASceneWhereTheModelHasTheClip) {
     writeArm();
     write("still.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
