@@ -65,3 +65,9 @@ set_target_properties(boxwood_bench PROPERTIES UNITY_BUILD ON)
 target_link_libraries(boxwood_bench PRIVATE boxwood_bench_core CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Nothing in this unit is timed, and its headers are slow to optimise.
 target_compile_options(boxwood_bench PRIVATE -O1)
+
+if(BOXWOOD_BUILD_RENDER)
+    add_executable(boxwood_bench_submit submit.cpp)
+    boxwood_configure(boxwood_bench_submit)
+    target_link_libraries(boxwood_bench_submit PRIVATE boxwood::render)
+endif()

@@ -7,3 +7,5 @@ if(TARGET TBB::tbb)
 else()
     message(STATUS "The oneTBB example is left out, since oneTBB was not found")
 endif()
+
+boxwood_add_part(BOXWOOD_BUILD_RENDER overlay)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <boxwood/render/box_instance.hpp>
+#include <boxwood/render/palette.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace boxwood {
+
+class World;
+
+/// The boxes of one frame, ready for the GPU. Every `AABBRenderer` is one, and it needs no graphics API, so it can
+/// also feed a renderer of your own. It holds any number of boxes, and once warm it allocates nothing.
+class BoxBatch {
+public:
+    /// Colours the colliders that are submitted from now on.
+    Palette palette;
+
+    /// Forgets the boxes. Until it is called, each `draw` shows all that were submitted since the last time.
+    void beginFrame();
+
+    /// Adds a box, which may be flat or a point. An empty, infinite or NaN box has no picture: then the result is
+    /// false, and `refusedCount` goes up.
+    bool submit(const AABB& box, Vec4 color);
+
+    /// Adds the collider's `worldAABB`, in its colour from the palette.
+    bool submit(const BoxCollider& collider);
+
+    /// Adds every collider, in order of id.
+    void submit(const World& world);
+
+    /// How many boxes were added, and how many refused, since `beginFrame`.
+    std::size_t count() const { return m_instances.size(); }
+    std::size_t refusedCount() const { return m_refusedCount; }
+
+    /// In the order of submission, which is the order of drawing. Valid until the next `submit` or `beginFrame`.
+    std::span<const BoxInstance> instances() const { return m_instances; }
+
+    /// How often `beginFrame` was called. While it stays the same, `instances` only grows at its end.
+    std::uint64_t frame() const { return m_frame; }
+
+private:
+    std::vector<BoxInstance> m_instances;
+    std::size_t m_refusedCount = 0;
+    std::uint64_t m_frame = 0;
+};
+
+}  // namespace boxwood

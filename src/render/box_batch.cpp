@@ -1,0 +1,56 @@
+#include <boxwood/render/box_batch.hpp>
+
+#include <boxwood/world/world.hpp>
+
+namespace boxwood {
+namespace {
+
+int signOf(float value) {
+    return int(value > 0) - int(value < 0);
+}
+
+/// Every kind of bad box gets extents that are negative or not finite.
+inline BoxInstance instanceOf(const AABB& box, Vec4 color) {
+    // Halving first cannot overflow.
+    const Vec3 low = box.minimum * 0.5f, high = box.maximum * 0.5f;
+    const Vec3 center = high + low, extents = high - low;
+    const Vec3 lost = (box.minimum - center) + extents;
+    const int halfSteps = signOf(lost.x) + 3 * signOf(lost.y) + 9 * signOf(lost.z);
+    return {{center.x, center.y, center.z, float(halfSteps)}, {extents.x, extents.y, extents.z, 0}, color};
+}
+
+}  // namespace
+
+void BoxBatch::beginFrame() {
+    m_instances.clear();
+    m_refusedCount = 0;
+    ++m_frame;
+}
+
+bool BoxBatch::submit(const AABB& box, Vec4 color) {
+    const BoxInstance instance = instanceOf(box, color);
+    const auto isSize = [](float size) { return size >= 0 && size <= kLargestFloat; };
+    if (!isSize(instance.extents.x) || !isSize(instance.extents.y) || !isSize(instance.extents.z)) {
+        ++m_refusedCount;
+        return false;
+    }
+    m_instances.push_back(instance);
+    return true;
+}
+
+bool BoxBatch::submit(const BoxCollider& collider) {
+    return submit(collider.worldAABB, palette.colorOf(collider));
+}
+
+void BoxBatch::submit(const World& world) {
+    // Which colliders are hit cannot be predicted, so colours come from a table and not from branches.
+    std::array<Vec4, 8> colors;
+    for (unsigned i = 0; i < colors.size(); ++i)
+        colors[i] = palette.colorOf({.isTrigger = (i & 1) != 0, .isStatic = (i & 2) != 0, .hit = (i & 4) != 0});
+    world.forEach([&](ColliderId, const BoxCollider& collider) {
+        const unsigned kind = unsigned(collider.isTrigger) + 2U * collider.isStatic + 4U * collider.hit;
+        m_instances.push_back(instanceOf(collider.worldAABB, colors[kind]));
+    });
+}
+
+}  // namespace boxwood

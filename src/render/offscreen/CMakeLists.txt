@@ -1,0 +1,36 @@
+# Stands in for a game: a device, a pass and some triangles, with no display. The pixel tests, the examples and the
+# command share it. It is not installed.
+add_library(boxwood_offscreen STATIC image.cpp target.cpp)
+boxwood_configure(boxwood_offscreen)
+target_include_directories(boxwood_offscreen PUBLIC ${PROJECT_SOURCE_DIR}/src)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+target_link_libraries(boxwood_offscreen PUBLIC boxwood::render PRIVATE PkgConfig::stb)
+
+if(BOXWOOD_BUILD_OPENGL)
+    pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
+    target_sources(boxwood_offscreen PRIVATE opengl_solids.cpp)
+    target_link_libraries(boxwood_offscreen PUBLIC boxwood::opengl PkgConfig::epoxy)
+    boxwood_embed_text(boxwood_offscreen ../shaders/solid.vert)
+    if(NOT APPLE AND NOT WIN32)
+        target_sources(boxwood_offscreen PRIVATE opengl_host.cpp opengl_target.cpp)
+        target_compile_definitions(boxwood_offscreen PUBLIC BOXWOOD_OFFSCREEN_OPENGL EGL_NO_X11)
+    endif()
+endif()
+
+if(BOXWOOD_BUILD_VULKAN)
+    target_sources(boxwood_offscreen PRIVATE vulkan_canvas.cpp vulkan_host.cpp vulkan_target.cpp)
+    target_link_libraries(boxwood_offscreen PUBLIC boxwood::vulkan Vulkan::Vulkan)
+    target_compile_definitions(boxwood_offscreen PUBLIC BOXWOOD_OFFSCREEN_VULKAN)
+    target_compile_options(boxwood_offscreen PUBLIC ${vulkan_flags})
+    boxwood_embed_spirv(boxwood_offscreen ../shaders/solid.vert)
+endif()
+
+if(BOXWOOD_BUILD_METAL)
+    target_sources(boxwood_offscreen PRIVATE metal_cpp.cpp metal_target.cpp)
+    set_source_files_properties(metal_cpp.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_link_libraries(boxwood_offscreen PUBLIC boxwood::metal)
+    target_compile_definitions(boxwood_offscreen PUBLIC BOXWOOD_OFFSCREEN_METAL)
+    boxwood_embed_text(boxwood_offscreen solids.metal)
+endif()

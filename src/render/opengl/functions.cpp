@@ -1,0 +1,25 @@
+#include "render/opengl/functions.hpp"
+
+#include <string_view>
+
+namespace boxwood::opengl {
+
+std::string Functions::load(FunctionRef<Function(const char*)> find) {
+    const char* missing = nullptr;
+    const auto loadOne = [&]<class Pointer>(Pointer& function, const char* name) {
+        function = reinterpret_cast<Pointer>(find(name));
+        if (!function && !missing) missing = name;
+    };
+#define BOXWOOD_GL_LOAD(Result, name, ...) loadOne(name, "gl" #name);
+    BOXWOOD_GL_FUNCTIONS(BOXWOOD_GL_LOAD)
+#undef BOXWOOD_GL_LOAD
+    if (missing) return std::string("the loader did not find ") + missing;
+
+    const auto* version = reinterpret_cast<const char*>(GetString(kVersionString));
+    if (!version) return "no OpenGL context is current";
+    // Too old a context needs no test here: it refuses the shaders' #version, and says what it has.
+    isEs = std::string_view(version).starts_with("OpenGL ES");
+    return {};
+}
+
+}  // namespace boxwood::opengl

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "render/opengl/functions.hpp"
+
+#include <array>
+
+namespace boxwood::opengl {
+
+/// All of the context's state that the overlay changes. The defaults are the overlay's own.
+struct PipelineState {
+    Name program = 0, vertexArray = 0, arrayBuffer = 0;
+    bool depthTest = true, depthWrites = false;
+    Enum depthFunction = kLessOrEqual;
+    bool blend = true;
+    /// Source and destination of colour, then of alpha. An alpha of 1 in the target stays 1.
+    std::array<Enum, 4> blendFactors = {kSrcAlpha, kOneMinusSrcAlpha, kOne, kOneMinusSrcAlpha};
+    std::array<Enum, 2> blendEquations = {kFuncAdd, kFuncAdd};
+    bool stencilTest = false, alphaToCoverage = false;
+    /// Outside ES the index that restarts is 0 by default, which is one of the corners.
+    bool primitiveRestart = false;
+    float lineWidth = 1;
+
+    static PipelineState current(const Functions& gl) {
+        PipelineState state{
+            .program = gl.get(kCurrentProgram),
+            .vertexArray = gl.get(kVertexArrayBinding),
+            .arrayBuffer = gl.get(kArrayBufferBinding),
+            .depthTest = gl.IsEnabled(kDepthTest) != 0,
+            .depthWrites = gl.get(kDepthWritemask) != 0,
+            .depthFunction = gl.get(kDepthFunc),
+            .blend = gl.IsEnabled(kBlend) != 0,
+            .blendFactors = {gl.get(kBlendSrcRgb), gl.get(kBlendDstRgb), gl.get(kBlendSrcAlpha),
+                             gl.get(kBlendDstAlpha)},
+            .blendEquations = {gl.get(kBlendEquationRgb), gl.get(kBlendEquationAlpha)},
+            .stencilTest = gl.IsEnabled(kStencilTest) != 0,
+            .alphaToCoverage = gl.IsEnabled(kSampleAlphaToCoverage) != 0,
+            .primitiveRestart = !gl.isEs && gl.IsEnabled(kPrimitiveRestart) != 0,
+        };
+        gl.GetFloatv(kLineWidth, &state.lineWidth);
+        return state;
+    }
+
+    void apply(const Functions& gl) const {
+        gl.UseProgram(program);
+        gl.BindVertexArray(vertexArray);
+        gl.BindBuffer(kArrayBuffer, arrayBuffer);
+        gl.setEnabled(kDepthTest, depthTest);
+        gl.DepthMask(depthWrites);
+        gl.DepthFunc(depthFunction);
+        gl.setEnabled(kBlend, blend);
+        gl.BlendFuncSeparate(blendFactors[0], blendFactors[1], blendFactors[2], blendFactors[3]);
+        gl.BlendEquationSeparate(blendEquations[0], blendEquations[1]);
+        gl.setEnabled(kStencilTest, stencilTest);
+        gl.setEnabled(kSampleAlphaToCoverage, alphaToCoverage);
+        if (!gl.isEs) gl.setEnabled(kPrimitiveRestart, primitiveRestart);
+        gl.LineWidth(lineWidth);
+    }
+};
+
+}  // namespace boxwood::opengl

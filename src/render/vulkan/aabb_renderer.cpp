@@ -1,0 +1,87 @@
+#include <boxwood/render/vulkan.hpp>
+
+#include "render/view_uniforms.hpp"
+#include "render/vulkan/instance_ring.hpp"
+#include "render/vulkan/pipeline.hpp"
+
+#include <utility>
+
+namespace boxwood::vulkan {
+namespace {
+
+constexpr std::uint32_t kBoxVertexWords[] = {
+#include "box.vert.words"
+};
+
+constexpr GraphicsPipeline::Recipe kBoxRecipe{.vertexShader = kBoxVertexWords,
+                                              .vertices = kBoxLayout,
+                                              .constantsSize = sizeof(ViewUniforms),
+                                              .topology = VK_PRIMITIVE_TOPOLOGY_LINE_LIST,
+                                              .writesDepth = false};
+
+}  // namespace
+
+struct AABBRenderer::State {
+    Device device;
+    GraphicsPipeline pipeline;
+    Buffer corners{device, std::as_bytes(std::span(kBoxCorners)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
+    Buffer indices{device, std::as_bytes(std::span(kBoxLineIndices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
+    InstanceRing ring;
+
+    State(const Context& context, const Pass& pass)
+        : device(context), pipeline(device, pass, kBoxRecipe), ring(pass.framesInFlight) {
+        if (pass.framesInFlight == 0) device.fail("the Pass's framesInFlight is 0");
+    }
+
+    /// Binds all that a draw needs. If it cannot, it records nothing, and the device has the cause.
+    bool bind(VkCommandBuffer commands, const OverlayCamera& camera, const VkViewport& viewport, VkBuffer boxes) {
+        const std::optional view = ViewUniforms::from(camera, viewport.height);
+        if (!view) device.fail(std::string(kBadView));
+        if (device.failed()) return false;
+
+        const std::array<VkBuffer, 2> buffers = {*corners, boxes};
+        const std::array<VkDeviceSize, 2> offsets{};
+        pipeline.bind(device, commands, camera.depthTest, viewport, std::as_bytes(std::span(&*view, 1)));
+        device.vkCmdBindVertexBuffers(commands, 0, buffers.size(), buffers.data(), offsets.data());
+        device.vkCmdBindIndexBuffer(commands, *indices, 0, VK_INDEX_TYPE_UINT16);
+        return true;
+    }
+};
+
+AABBRenderer::AABBRenderer(const Context& context, const Pass& pass, Handler onError)
+    : ErrorReporter(std::move(onError)), m_state(std::make_unique<State>(context, pass)) {
+    if (!m_state->device.failed()) return;
+    fail("AABBRenderer", m_state->device.takeFailure());
+    m_state.reset();
+}
+
+AABBRenderer::~AABBRenderer() = default;
+AABBRenderer::AABBRenderer(AABBRenderer&& other) noexcept = default;
+AABBRenderer& AABBRenderer::operator=(AABBRenderer&& other) noexcept = default;
+
+bool AABBRenderer::draw(VkCommandBuffer commands, const OverlayCamera& camera, const VkViewport& viewport) {
+    if (!m_state) return false;
+    if (count() == 0) return true;
+    Device& device = m_state->device;
+    if (!m_state->bind(commands, camera, viewport, m_state->ring.upload(device, *this)))
+        return fail("AABBRenderer::draw", device.takeFailure());
+    device.vkCmdDrawIndexed(commands, kBoxLineIndices.size(), std::uint32_t(count()), 0, 0, 0);
+    return true;
+}
+
+bool AABBRenderer::draw(VkCommandBuffer commands, const OverlayCamera& camera, const VkViewport& viewport,
+                        const StaticBoxes& boxes) {
+    if (!m_state) return false;
+    if (boxes.outputs().empty() && !boxes.error().empty()) return false;
+    if (boxes.outputs().empty() && boxes.count() != 0)
+        return fail("AABBRenderer::draw", "StaticBoxes::cull has not been called");
+    Device& device = m_state->device;
+    for (const StaticBoxes::Output& output : boxes.outputs()) {
+        if (!m_state->bind(commands, camera, viewport, output.instances))
+            return fail("AABBRenderer::draw", device.takeFailure());
+        device.vkCmdDrawIndexedIndirect(commands, output.command, 0, 1, 0);
+    }
+    return true;
+}
+
+}  // namespace boxwood::vulkan

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/vulkan/buffer.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace boxwood::vulkan {
+
+/// Brings a batch's instances to the GPU, and never writes or frees a byte that a frame in flight may read.
+///
+/// Each frame that draws takes the next slot. Within a frame a batch only grows, so a second draw adds its tail to
+/// the slot's buffer. A buffer that was outgrown stays until its slot comes round again.
+class InstanceRing {
+public:
+    explicit InstanceRing(std::uint32_t framesInFlight) : m_slots(framesInFlight) {}
+
+    /// A buffer that starts with all of the batch's instances, or null if the device failed.
+    VkBuffer upload(Device& device, const BoxBatch& batch);
+
+private:
+    struct Slot {
+        Buffer buffer;
+        std::vector<Buffer> outgrown;
+    };
+
+    std::vector<Slot> m_slots;
+    std::size_t m_current = 0;
+    std::uint64_t m_frame = 0;
+    std::size_t m_uploadedBytes = 0;
+};
+
+}  // namespace boxwood::vulkan

@@ -1,0 +1,94 @@
+#include <boxwood/render/box_batch.hpp>
+
+#include <boxwood/world/world.hpp>
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <limits>
+#include <random>
+#include <set>
+
+namespace boxwood {
+namespace {
+
+constexpr AABB kUnitBox{{0, 0, 0}, {1, 1, 1}};
+constexpr Vec4 kWhite{1, 1, 1, 1};
+
+TEST(BoxMesh, IsTheTwelveEdgesOfACube) {
+    std::set<std::pair<int, int>> edges;
+    for (std::size_t i = 0; i < kBoxLineIndices.size(); i += 2) {
+        EXPECT_EQ(length(kBoxCorners[kBoxLineIndices[i]] - kBoxCorners[kBoxLineIndices[i + 1]]), 2);
+        edges.insert(std::minmax<int>({kBoxLineIndices[i], kBoxLineIndices[i + 1]}));
+    }
+    EXPECT_EQ(edges.size(), 12U);
+}
+
+TEST(BoxBatch, TurnsABoxIntoItsCenterExtentsAndColor) {
+    BoxBatch batch;
+    EXPECT_TRUE(batch.submit({{1, 2, 3}, {3, 8, 3}}, {0.1f, 0.2f, 0.3f, 0.4f}));
+    EXPECT_THAT(batch.instances(), testing::SizeIs(1));
+    EXPECT_EQ(batch.instances()[0], (BoxInstance{{2, 5, 3, 0}, {1, 3, 0, 0}, {0.1f, 0.2f, 0.3f, 0.4f}}));
+}
+
+TEST(BoxBatch, KeepsFarBoxesExact) {
+    std::mt19937 random(1);
+    const auto farCoordinate = [&] { return (random() % 2 ? 1.0f : -1.0f) * float(9'000'000 + random() % 7'000'000); };
+    for (int i = 0; i < 1000; ++i) {
+        const Vec3 low{farCoordinate(), farCoordinate(), farCoordinate()};
+        const Vec3 size{float(random() % 9), float(random() % 9), float(random() % 9)};
+        BoxBatch batch;
+        batch.submit({low, low + size}, kWhite);
+        const BoxInstance& box = batch.instances()[0];
+        int digits = int(box.center.w) + 13;
+        for (int axis = 0; axis < 3; ++axis, digits /= 3)
+            ASSERT_EQ(box.center[axis] + 0.5 * (digits % 3 - 1) - box.extents[axis], low[axis]);
+    }
+}
+
+TEST(BoxBatch, CountsTheBoxesThatHaveNoPicture) {
+    constexpr float kInfinity = std::numeric_limits<float>::infinity();
+    BoxBatch batch;
+    for (const AABB& bad : {AABB{}, AABB{{0, 2, 0}, {1, 1, 1}}, AABB{{0, 0, NAN}, {1, 1, 1}},
+                            AABB{{0, 0, 0}, {kInfinity, 1, 1}}, AABB{{-kInfinity, 0, 0}, {-kInfinity, 1, 1}}})
+        EXPECT_FALSE(batch.submit(bad, kWhite));
+    EXPECT_TRUE(batch.submit({{-kLargestFloat, 0, 0}, {kLargestFloat, 0, 0}}, kWhite));
+    EXPECT_EQ(batch.count(), 1U);
+    EXPECT_EQ(batch.refusedCount(), 5U);
+
+    batch.beginFrame();
+    EXPECT_EQ(batch.count(), 0U);
+    EXPECT_EQ(batch.refusedCount(), 0U);
+}
+
+TEST(BoxBatch, ColorsAColliderByTheFirstRuleThatApplies) {
+    const auto colorOf = [](bool hit, bool isTrigger, bool isStatic) {
+        BoxBatch batch;
+        batch.submit(BoxCollider{.worldAABB = kUnitBox, .isTrigger = isTrigger, .isStatic = isStatic, .hit = hit});
+        return batch.instances()[0].color;
+    };
+    EXPECT_EQ(colorOf(true, true, true), (Vec4{1, 0.18f, 0.18f, 1}));
+    EXPECT_EQ(colorOf(false, true, true), (Vec4{1, 0.92f, 0.10f, 0.55f}));
+    EXPECT_EQ(colorOf(false, false, true), (Vec4{0.55f, 0.58f, 0.65f, 1}));
+    EXPECT_EQ(colorOf(false, false, false), (Vec4{0.15f, 0.95f, 0.35f, 1}));
+}
+
+TEST(BoxBatch, TakesAWholeWorldInItsOwnPalette) {
+    World world;
+    world.add({.localAABB = kUnitBox});
+    world.add({.localAABB = kUnitBox, .isStatic = true});
+    world.add({.localAABB = kUnitBox}, Mat4::translation({4, 0, 0}));
+    world.update();
+
+    BoxBatch batch;
+    batch.palette.hitColor = kWhite;
+    batch.submit(world);
+    ASSERT_EQ(batch.count(), 3U);
+    EXPECT_EQ(batch.instances()[0].color, kWhite);
+    EXPECT_EQ(batch.instances()[1].color, kWhite);
+    EXPECT_EQ(batch.instances()[2],
+              (BoxInstance{{4.5f, 0.5f, 0.5f, 0}, {0.5f, 0.5f, 0.5f, 0}, Palette{}.defaultColor}));
+}
+
+}  // namespace
+}  // namespace boxwood

@@ -1,0 +1,95 @@
+#include "render/vulkan_suite.hpp"
+
+#include <string_view>
+
+namespace boxwood::offscreen {
+namespace {
+
+/// A context whose loader gives `replacement` for one function of the device.
+template <class Function>
+vulkan::Context replacingInContext(vulkan::Context context, std::string_view name, Function* replacement) {
+    static std::string_view replacedName;
+    static PFN_vkVoidFunction replacedBy;
+    replacedName = name;
+    replacedBy = reinterpret_cast<PFN_vkVoidFunction>(replacement);
+    context.getInstanceProcAddr = [](VkInstance instance, const char* wanted) {
+        if (wanted != std::string_view("vkGetDeviceProcAddr")) return vkGetInstanceProcAddr(instance, wanted);
+        const PFN_vkGetDeviceProcAddr find = [](VkDevice device, const char* function) {
+            return function == replacedName ? replacedBy : vkGetDeviceProcAddr(device, function);
+        };
+        return reinterpret_cast<PFN_vkVoidFunction>(find);
+    };
+    return context;
+}
+
+TEST_F(VulkanRenderer, DrawsAllBoxesInOneCall) {
+    static std::vector<std::uint32_t> instanceCounts;
+    instanceCounts.clear();
+    const auto record = [](VkCommandBuffer, std::uint32_t, std::uint32_t count, std::uint32_t, std::int32_t,
+                           std::uint32_t) { instanceCounts.push_back(count); };
+    vulkan::AABBRenderer renderer(replacingInContext(host->context(), "vkCmdDrawIndexed", +record), canvas->pass());
+    for (int i = 0; i < 5000; ++i) renderer.submit(kCube, kRed);
+    EXPECT_TRUE(renderer.draw(host->commands(), kCamera, canvas->viewport()));
+    EXPECT_THAT(instanceCounts, testing::ElementsAre(5000));
+}
+
+TEST_F(VulkanRenderer, RecordsNothingWithNoBoxes) {
+    vulkan::AABBRenderer renderer(host->context(), canvas->pass());
+    vulkan::StaticBoxes none(host->context(), BoxBatch{});
+    // Any command would crash on the null command buffer.
+    EXPECT_TRUE(renderer.draw(VK_NULL_HANDLE, kCamera, canvas->viewport()));
+    EXPECT_TRUE(none.cull(VK_NULL_HANDLE, kCamera));
+    EXPECT_TRUE(renderer.draw(VK_NULL_HANDLE, kCamera, canvas->viewport(), none));
+}
+
+TEST_F(VulkanRenderer, SaysWhyItCouldNotBeBuilt) {
+    const auto errorOf = [](const vulkan::Context& context, const vulkan::Pass& pass) {
+        vulkan::AABBRenderer renderer(context, pass, staySilent);
+        renderer.submit(kCube, kRed);
+        EXPECT_FALSE(renderer.draw(VK_NULL_HANDLE, kCamera, {0, 0, 1, 1, 0, 1}));
+        return renderer.error();
+    };
+    const auto refuse = [](VkDevice, VkPipelineCache, std::uint32_t, const VkGraphicsPipelineCreateInfo*,
+                           const VkAllocationCallbacks*, VkPipeline*) { return VK_ERROR_OUT_OF_HOST_MEMORY; };
+    EXPECT_EQ(errorOf(replacingInContext(host->context(), "vkCreateGraphicsPipelines", +refuse), canvas->pass()),
+              "AABBRenderer: vkCreateGraphicsPipelines: VK_ERROR_OUT_OF_HOST_MEMORY");
+    EXPECT_THAT(errorOf({}, canvas->pass()), testing::HasSubstr("Context is null"));
+    EXPECT_THAT(errorOf(host->context(), {}), testing::HasSubstr("neither a renderPass nor a colorFormat"));
+    EXPECT_THAT(errorOf(host->context(), {.renderPass = canvas->pass().renderPass, .framesInFlight = 0}),
+                testing::HasSubstr("framesInFlight"));
+}
+
+TEST_F(VulkanRenderer, ReportsRunningOutOfMemoryAndRecovers) {
+    static bool isFull;
+    isFull = false;
+    const auto allocate = [](VkDevice device, const VkMemoryAllocateInfo* info, const VkAllocationCallbacks* callbacks,
+                             VkDeviceMemory* memory) {
+        return isFull ? VK_ERROR_OUT_OF_DEVICE_MEMORY : vkAllocateMemory(device, info, callbacks, memory);
+    };
+    vulkan::AABBRenderer renderer(replacingInContext(host->context(), "vkAllocateMemory", +allocate), canvas->pass(),
+                                  staySilent);
+    renderer.submit(kCube, kRed);
+    canvas->begin(kBlack);
+    isFull = true;
+    EXPECT_FALSE(renderer.draw(host->commands(), kCamera, canvas->viewport()));
+    EXPECT_EQ(renderer.error(), "AABBRenderer::draw: vkAllocateMemory: VK_ERROR_OUT_OF_DEVICE_MEMORY");
+    isFull = false;
+    EXPECT_TRUE(renderer.draw(host->commands(), kCamera, canvas->viewport()));
+    canvas->end();
+    EXPECT_TRUE(hasNear(canvas->finish().at(0), kRedPixel, 96, 128));
+}
+
+TEST(VulkanValidation, IsReallyListening) {
+    std::string told;
+    try {
+        VulkanHost host(false, [&](std::string_view message) { told += message; });
+        const vulkan::Buffer buffer(host.device(), 16, VK_BUFFER_USAGE_TRANSFER_DST_BIT, vulkan::Access::Device);
+        for (int twice = 0; twice < 2; ++twice) vkCmdFillBuffer(host.commands(), *buffer, 0, 16, 0);
+    } catch (const Unavailable& missing) {
+        GTEST_SKIP() << missing.what();
+    }
+    EXPECT_THAT(told, testing::HasSubstr("SYNC-HAZARD"));
+}
+
+}  // namespace
+}  // namespace boxwood::offscreen
