@@ -3,8 +3,6 @@
 #include "subcommands.hpp"
 #include "table.hpp"
 
-#include <boxwood/io/text.hpp>
-
 #include <memory>
 
 namespace boxwood::app {
@@ -29,7 +27,7 @@ void printBounds(std::ostream& out, const io::Scene& scene) {
         {"#"}, {"name", Align::Left}, {"min x"}, {"min y"}, {"min z"}, {"max x"}, {"max y"}, {"max z"}};
     printTable(out, columns, scene.colliders.size(), [&](std::size_t i) {
         const io::SceneCollider& item = scene.colliders[i];
-        Row row{std::to_string(i), io::printable(item.name)};
+        Row row{std::to_string(i), nameText(scene, i)};
         for (const Vec3 corner : {item.collider.worldAABB.minimum, item.collider.worldAABB.maximum})
             for (int axis = 0; axis < 3; ++axis) row.push_back(shortNumber(corner[axis]));
         return row;

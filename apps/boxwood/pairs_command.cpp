@@ -4,8 +4,6 @@
 #include "subcommands.hpp"
 #include "table.hpp"
 
-#include <boxwood/io/text.hpp>
-
 #include <algorithm>
 #include <memory>
 #include <utility>
@@ -42,7 +40,7 @@ void printPairs(std::ostream& out, const io::Scene& scene, const IndexPairs& pai
     if (!pairs.empty()) {
         std::vector<std::string> names;
         names.reserve(scene.colliders.size());
-        for (const io::SceneCollider& item : scene.colliders) names.push_back(io::printable(item.name));
+        for (std::size_t i = 0; i < scene.colliders.size(); ++i) names.push_back(nameText(scene, i));
         printTable(out, {{"a"}, {"name", Align::Left}, {"b"}, {"name", Align::Left}}, pairs.size(), [&](std::size_t i) {
             const auto [a, b] = pairs[i];
             return Row{std::to_string(a), names[a], std::to_string(b), names[b]};

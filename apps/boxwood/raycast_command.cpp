@@ -24,10 +24,9 @@ struct RaycastArguments {
     bool all = false, json = false;
 };
 
-struct NamedHit {
+struct SceneHit {
     Hit hit;
     std::size_t index = 0;
-    std::string name;
     float distance = 0;
 };
 
@@ -63,7 +62,7 @@ void addLayersOption(CLI::App& command, Filter& filter) {
         ->option_text("LAYER,...");
 }
 
-std::vector<NamedHit> castRay(const io::Scene& scene, const RaycastArguments& arguments) {
+std::vector<SceneHit> castRay(const io::Scene& scene, const RaycastArguments& arguments) {
     const Vec3 from = *arguments.from, by = arguments.by ? *arguments.by : *arguments.to - from;
     SceneWorld loaded(scene);
     std::vector<Hit> hits;
@@ -74,15 +73,13 @@ std::vector<NamedHit> castRay(const io::Scene& scene, const RaycastArguments& ar
     }
     loaded.throwIfRefused();
 
-    std::vector<NamedHit> named;
-    for (const Hit& hit : hits) {
-        const std::size_t index = loaded.indexOf(hit.collider);
-        named.push_back({hit, index, scene.colliders[index].name, length(hit.point - from)});
-    }
-    return named;
+    std::vector<SceneHit> found;
+    found.reserve(hits.size());
+    for (const Hit& hit : hits) found.push_back({hit, loaded.indexOf(hit.collider), length(hit.point - from)});
+    return found;
 }
 
-void printHits(std::ostream& out, const std::vector<NamedHit>& hits) {
+void printHits(std::ostream& out, const io::Scene& scene, const std::vector<SceneHit>& hits) {
     if (hits.empty()) {
         out << "No hit.\n";
         return;
@@ -91,20 +88,21 @@ void printHits(std::ostream& out, const std::vector<NamedHit>& hits) {
                                       {"fraction"}, {"point", Align::Left}, {"normal", Align::Left}};
     printTable(out, columns, hits.size(), [&](std::size_t i) {
         const Hit& hit = hits[i].hit;
-        return Row{std::to_string(hits[i].index), io::printable(hits[i].name),
+        return Row{std::to_string(hits[i].index), nameText(scene, hits[i].index),
                    shortNumber(hits[i].distance), shortNumber(hit.fraction),
                    pointText(hit.point),          hit.startedInside ? "started inside" : pointText(hit.normal)};
     });
 }
 
-void writeHitsJson(std::ostream& out, const std::vector<NamedHit>& hits) {
+void writeHitsJson(std::ostream& out, const io::Scene& scene, const std::vector<SceneHit>& hits) {
     out << "{\n";
     writeJsonList(out, "hits", hits.size(), [&](std::size_t i) {
         const Hit& hit = hits[i].hit;
-        return R"("collider": )" + std::to_string(hits[i].index) + R"(, "name": )" + io::jsonString(hits[i].name) +
-               R"(, "distance": )" + io::numberText(hits[i].distance) + R"(, "fraction": )" +
-               io::numberText(hit.fraction) + R"(, "point": )" + pointJson(hit.point) + R"(, "normal": )" +
-               pointJson(hit.normal) + R"(, "startedInside": )" + (hit.startedInside ? "true" : "false");
+        return R"("collider": )" + std::to_string(hits[i].index) + R"(, "name": )" +
+               io::jsonString(scene.colliders[hits[i].index].name) + R"(, "distance": )" +
+               io::numberText(hits[i].distance) + R"(, "fraction": )" + io::numberText(hit.fraction) +
+               R"(, "point": )" + pointJson(hit.point) + R"(, "normal": )" + pointJson(hit.normal) +
+               R"(, "startedInside": )" + (hit.startedInside ? "true" : "false");
     });
     out << "\n}\n";
 }
@@ -127,7 +125,7 @@ void addRaycastCommand(CLI::App& app, const Console& console) {
         if (arguments->to.has_value() == arguments->by.has_value())
             throw CLI::ValidationError("give one of --to and --by");
         const io::Scene scene = arguments->input.load(console);
-        (arguments->json ? writeHitsJson : printHits)(console.out, castRay(scene, *arguments));
+        (arguments->json ? writeHitsJson : printHits)(console.out, scene, castRay(scene, *arguments));
     });
 }
 

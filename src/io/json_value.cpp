@@ -60,6 +60,8 @@ public:
         return m_line;
     }
 
+    float shareRead() const { return float(gptr() - eback()) / float(egptr() - eback()); }
+
 private:
     const char* m_counted;
     std::size_t m_line = 1;
@@ -74,7 +76,8 @@ std::string causeOf(const std::string& message) {
 
 class JsonTreeBuilder : public nlohmann::json_sax<FloatJson> {
 public:
-    explicit JsonTreeBuilder(LineCountingBuffer& source) : m_source(source) {}
+    JsonTreeBuilder(LineCountingBuffer& source, const std::function<void(float)>& onProgress)
+        : m_source(source), m_onProgress(onProgress) {}
 
     JsonValue takeRoot() { return std::move(m_root); }
 
@@ -87,8 +90,12 @@ public:
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(JsonObject{}); }
     bool start_array(std::size_t /*size*/) override { return open(JsonList{}); }
-    bool end_object() override { return close(); }
     bool end_array() override { return close(); }
+
+    bool end_object() override {
+        if (m_onProgress) m_onProgress(m_source.shareRead());
+        return close();
+    }
 
     bool key(std::string& name) override {
         std::get<JsonObject>(m_open.back().content).push_back({name, m_source.line(), {}});
@@ -130,6 +137,7 @@ private:
     }
 
     LineCountingBuffer& m_source;
+    const std::function<void(float)>& m_onProgress;
     /// The lists and objects that have begun and not ended, outermost first.
     std::vector<JsonValue> m_open;
     JsonValue m_root;
@@ -137,7 +145,7 @@ private:
 
 }  // namespace
 
-JsonValue parseJson(std::string text) {
+JsonValue parseJson(std::string text, const std::function<void(float)>& onProgress) {
     if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw Fault("the file is empty");
     // The parser would take a zero byte for the end, and ignore the rest.
     if (text.find('\0') != std::string::npos) throw Fault("the file holds zero bytes; save it as UTF-8 text");
@@ -145,7 +153,7 @@ JsonValue parseJson(std::string text) {
 
     LineCountingBuffer source(text);
     std::istream stream(&source);
-    JsonTreeBuilder builder(source);
+    JsonTreeBuilder builder(source, onProgress);
     FloatJson::sax_parse(stream, &builder, nlohmann::json::input_format_t::json, /*strict=*/true,
                          /*ignore_comments=*/true);
     return builder.takeRoot();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -26,6 +27,6 @@ struct JsonMember {
 };
 
 /// Takes comments and trailing commas too. Throws a `Fault` with the line.
-JsonValue parseJson(std::string text);
+JsonValue parseJson(std::string text, const std::function<void(float share)>& onProgress = {});
 
 }  // namespace boxwood::io

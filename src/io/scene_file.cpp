@@ -99,7 +99,7 @@ public:
     }
 
     Scene read() && {
-        const JsonValue root = parseJson(readText(m_scene.files.front()));
+        const JsonValue root = parse(readText(m_scene.files.front()));
         const JsonFields top(root, "a scene");
         // First, since a later version may have keys that this one does not know.
         if (const auto version = top.find("version"); version && version->number() != kSceneVersion)
@@ -111,7 +111,7 @@ public:
         m_entryCount = entries.size();
         m_scene.colliders.reserve(entries.size());
         for (; m_entry < m_entryCount; ++m_entry) {
-            report(0);
+            reportEntry(0);
             readCollider(entries[m_entry]);
         }
         if (const auto camera = top.find("camera")) readCamera(*camera->value);
@@ -119,8 +119,20 @@ public:
     }
 
 private:
-    void report(float shareOfEntry) const {
-        if (m_onProgress) m_onProgress((float(m_entry) + shareOfEntry) / float(m_entryCount));
+    /// A long file is mostly boxes, and most of its time goes here. A short one waits only for its models.
+    JsonValue parse(std::string text) {
+        constexpr std::size_t kLongFileBytes = 1 << 20;
+        if (text.size() < kLongFileBytes) return parseJson(std::move(text));
+        m_shareOfParsing = 0.75f;
+        return parseJson(std::move(text), [this](float share) { report(share * m_shareOfParsing); });
+    }
+
+    void report(float share) const {
+        if (m_onProgress) m_onProgress(share);
+    }
+
+    void reportEntry(float shareOfEntry) const {
+        report(std::lerp(m_shareOfParsing, 1.0f, (float(m_entry) + shareOfEntry) / float(m_entryCount)));
     }
 
     void readCollider(const JsonValue& value) {
@@ -176,7 +188,7 @@ private:
         std::shared_ptr<const Model>& model = m_models[file];
         if (model) return model;
         try {
-            model = std::make_shared<const Model>(loadModel(file, [this](float share) { report(share); }));
+            model = std::make_shared<const Model>(loadModel(file, [this](float share) { reportEntry(share); }));
         } catch (const Error& error) {
             throw Fault(error.what(), field.value->line);
         }
@@ -208,6 +220,7 @@ private:
     Scene m_scene;
     std::map<std::filesystem::path, std::shared_ptr<const Model>> m_models;
     std::size_t m_entry = 0, m_entryCount = 0;
+    float m_shareOfParsing = 0;
 };
 
 }  // namespace

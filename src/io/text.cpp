@@ -28,6 +28,17 @@ SteeringCharacter steeringCharacterAt(std::string_view text) {
     return {code, steers ? 3U : 0U};
 }
 
+double doubleOf(const std::string& text) {
+#ifdef __cpp_lib_to_chars
+    double value = 0;
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return value;
+#else
+    // Slower, but libc++ has no `from_chars` for doubles, and `strtod` follows the locale.
+    return nlohmann::json::parse(text).get<double>();
+#endif
+}
+
 }  // namespace
 
 std::string jsonString(std::string_view text) {
@@ -66,7 +77,7 @@ std::string numberText(float value) {
     if (value == 0) return "0";
     // Most JSON readers round to a double first, and two roundings can miss, as they do for 7.038531e-26.
     const std::string text = shortest(value);
-    const bool readsBack = !std::isfinite(value) || nlohmann::json::parse(text).get<float>() == value;
+    const bool readsBack = !std::isfinite(value) || float(doubleOf(text)) == value;
     return readsBack ? text : shortest(double(value));
 }
 

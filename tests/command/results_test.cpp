@@ -61,6 +61,8 @@ TEST_F(Results, TheEnginesPairsAreThoseOfThePlainLoop) {
         for (std::size_t b = a + 1; b < boxes.size(); ++b)
             if (boxes[a].intersects(boxes[b])) expected.push_back({{"a", a}, {"b", b}});
     EXPECT_EQ(boxes.size(), 115U);
+    EXPECT_EQ(result.at("colliders").at(0).at("name"), "nodes[80]");
+    EXPECT_THAT(outputOf({"pairs", file.string()}), testing::HasSubstr("0  nodes[80] (body) "));
     EXPECT_EQ(result.at("pairs").dump(), expected.dump());
 }
 

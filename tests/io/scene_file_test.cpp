@@ -110,5 +110,21 @@ TEST_F(SceneFile, TheDemoHasItsPlayerCameraObstaclesAndTrigger) {
     EXPECT_TRUE(trigger.isStatic && trigger.isTrigger && trigger.layerMask == kLayerTrigger);
 }
 
+TEST_F(SceneFile, ProgressRunsThroughTheParsingOfALongFile) {
+    std::string text = R"({"colliders": [)";
+    for (int i = 0; i < 1000; ++i) text += R"({"extents": [1, 1, 1]},)" + std::string(1100, ' ');
+    std::vector<float> shares;
+    // The text never ends, so every report comes from the parser.
+    EXPECT_THROW(loadScene(write("a.json", text), {.onProgress = [&](float share) { shares.push_back(share); }}),
+                 Error);
+    ASSERT_FALSE(shares.empty());
+    EXPECT_GT(shares.back(), 0.5f);
+
+    shares.clear();
+    loadScene(write("a.json", text + "]}"), {.onProgress = [&](float share) { shares.push_back(share); }});
+    EXPECT_TRUE(std::is_sorted(shares.begin(), shares.end()));
+    EXPECT_NEAR(shares.back(), 1, 0.01);
+}
+
 }  // namespace
 }  // namespace boxwood::io
