@@ -20,7 +20,9 @@ boxwood_add_library(boxwood
     broadphase/tree/box_tree_build.cpp
     world/collider_table.cpp
     world/faults.cpp
+    world/move_log.cpp
     world/pair_lists.cpp
+    world/terrain_list.cpp
     world/world.cpp
     world/world_casts.cpp
     world/world_edits.cpp

@@ -23,12 +23,12 @@ Fault faultOfTransform(const Mat4& transform) {
     return nullptr;
 }
 
-void FaultReporter::report(const char* call, Fault fault, std::size_t entry) const {
+void FaultReporter::report(const char* call, Fault fault, std::size_t entry, const char* scope) const {
     std::array<char, 200> line;
     if (entry == kNoEntry) {
-        std::snprintf(line.data(), line.size(), "World::%s: %s", call, fault);
+        std::snprintf(line.data(), line.size(), "%s%s: %s", scope, call, fault);
     } else {
-        std::snprintf(line.data(), line.size(), "World::%s: entry %zu: %s", call, entry, fault);
+        std::snprintf(line.data(), line.size(), "%s%s: entry %zu: %s", scope, call, entry, fault);
     }
     if (m_onError) {
         m_onError(line.data());

@@ -26,6 +26,12 @@ public:
         return !fault;
     }
 
+    /// The same for a function that is no member of `World`, by its whole name.
+    bool acceptsCall(const char* name, Fault fault) const {
+        if (fault) report(name, fault, kNoEntry, "");
+        return !fault;
+    }
+
     /// The same for a batch of `count` entries, of which it reports the first for which `faultOf` finds a fault.
     template <class FaultOf>
     bool acceptsAll(const char* call, std::size_t count, FaultOf faultOf) const {
@@ -45,7 +51,7 @@ public:
 private:
     static constexpr std::size_t kNoEntry = ~std::size_t{0};
 
-    void report(const char* call, Fault fault, std::size_t entry) const;
+    void report(const char* call, Fault fault, std::size_t entry, const char* scope = "World::") const;
 
     decltype(WorldOptions::onError) m_onError;
 };

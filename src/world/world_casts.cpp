@@ -2,6 +2,7 @@
 #include "world/leaf_filter.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace boxwood {
 
@@ -39,34 +40,44 @@ Fault faultOfCast(const Sweep& sweep) {
     return faultOfBox(sweep.box, kMaxCastCoordinate);
 }
 
-/// Calls `take(slot, hit)` for each hit up to `fraction`, which it may lower, until it returns false.
+Hit named(ColliderId id, const BoxHit& hit, Cell cell = {}) {
+    return {id, hit.fraction, hit.point, hit.normal, hit.startedInside, cell};
+}
+
+/// Calls `take(hit)` for each hit up to `fraction`, which it may lower, until it returns false.
 template <class Cast, class Take>
 void forEachHit(const WorldState& state, const Cast& cast, const Filter& filter, const float& fraction, Take take) {
     const LeafFilter leaves(state, filter);
     const auto visit = [&](const TreeEntry& leaf) {
         if (!leaves.passes(leaf)) return true;
         const std::optional<BoxHit> hit = hitOn(leaf.box, cast);
-        return !hit || take(leaf.slot(), *hit);
+        return !hit || take(named(state.colliders.idOf(leaf.slot()), *hit));
     };
+    bool goesOn = true;
     state.broadPhase.forEachTree(filter.layerMask, [&](TreeView tree) {
-        return state.broadPhase.kernels().walkSweep(tree, pathOf(cast), fraction, visit);
+        return goesOn = state.broadPhase.kernels().walkSweep(tree, pathOf(cast), fraction, visit);
+    });
+    if (state.terrains.entries.empty() || !goesOn) return;
+    state.terrains.visitAlong(pathOf(cast), fraction, filter, [&](ColliderId id, const TerrainBox& part) {
+        const std::optional<BoxHit> hit = hitOn(part.box, cast);
+        return !hit || take(named(id, *hit, part.cell));
     });
 }
 
-Hit named(const WorldState& state, Slot slot, const BoxHit& hit) {
-    return {state.colliders.idOf(slot), hit.fraction, hit.point, hit.normal, hit.startedInside};
-}
-
 bool isNearer(const Hit& a, const Hit& b) {
-    return a.fraction < b.fraction || (a.fraction == b.fraction && a.collider < b.collider);
+    if (a.fraction != b.fraction) return a.fraction < b.fraction;
+    if (a.collider != b.collider) return a.collider < b.collider;
+    const auto withinTerrain = [](const Hit& h) {
+        return std::tie(h.cell, h.normal.x, h.normal.y, h.normal.z, h.point.x, h.point.y, h.point.z);
+    };
+    return withinTerrain(a) < withinTerrain(b);
 }
 
 template <class Cast>
 std::optional<Hit> nearestHit(const WorldState& state, const Cast& cast, const Filter& filter) {
     std::optional<Hit> nearest;
     float fraction = 1;
-    forEachHit(state, cast, filter, fraction, [&](Slot slot, const BoxHit& boxHit) {
-        const Hit hit = named(state, slot, boxHit);
+    forEachHit(state, cast, filter, fraction, [&](const Hit& hit) {
         if (!nearest || isNearer(hit, *nearest)) {
             nearest = hit;
             fraction = hit.fraction;
@@ -86,7 +97,7 @@ template <class Cast>
 bool castAny(const WorldState& state, const char* call, const Cast& cast, const Filter& filter) {
     if (!state.faults.accepts(call, faultOfCast(cast))) return false;
     bool isHit = false;
-    forEachHit(state, cast, filter, 1, [&](Slot, const BoxHit&) {
+    forEachHit(state, cast, filter, 1, [&](const Hit&) {
         isHit = true;
         return false;
     });
@@ -98,8 +109,8 @@ void castAll(const WorldState& state, const char* call, const Cast& cast, std::v
              const Filter& filter) {
     hits.clear();
     if (!state.faults.accepts(call, faultOfCast(cast))) return;
-    forEachHit(state, cast, filter, 1, [&](Slot slot, const BoxHit& hit) {
-        hits.push_back(named(state, slot, hit));
+    forEachHit(state, cast, filter, 1, [&](const Hit& hit) {
+        hits.push_back(hit);
         return true;
     });
     std::sort(hits.begin(), hits.end(), isNearer);

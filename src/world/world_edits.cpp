@@ -41,6 +41,7 @@ Fault faultOfAdding(const WorldState& state, std::size_t count) {
 ColliderId addChecked(WorldState& state, const BoxCollider& collider, const Pose& pose) {
     const Slot slot = state.colliders.add(collider.userData, collider.collidesWith.has_value());
     keepPlacement(state, slot, pose);
+    state.moves.noteAdding();
     const Proxy proxy{pose.world.minimum, collider.layerMask, pose.world.maximum,
                       collider.collidesWith.value_or(collider.layerMask)};
     state.broadPhase.add(slot, proxy, collider.isStatic, collider.isTrigger);
@@ -77,6 +78,7 @@ bool reposeOne(WorldState& state, const char* call, ColliderId id, const Change&
     const Slot slot = ColliderTable::slotOf(id);
     const Pose pose = reposed(state.placementOf(slot), change);
     if (!state.faults.accepts(call, pose.fault)) return false;
+    state.moves.noteMoving({&id, 1}, state.broadPhase.proxies());
     applyPose(state, slot, pose);
     return true;
 }
@@ -93,6 +95,7 @@ bool reposeAll(WorldState& state, const char* call, std::span<const ColliderId> 
     if (!state.faults.acceptsLengths(call, ids.size(), changes.size()) ||
         !state.faults.acceptsAll(call, ids.size(), faultOf))
         return false;
+    state.moves.noteMoving(ids, state.broadPhase.proxies());
     for (std::size_t i = 0; i < ids.size(); ++i) applyPose(state, ColliderTable::slotOf(ids[i]), poseOf(i));
     return true;
 }
@@ -165,6 +168,7 @@ bool World::setLocalAABB(ColliderId id, const AABB& box) {
 
 bool World::setWorldAABB(ColliderId id, const AABB& box) {
     if (!m_state->faults.accepts("setWorldAABB", faultOfMove(*m_state, id, box))) return false;
+    m_state->moves.noteMoving({&id, 1}, m_state->broadPhase.proxies());
     m_state->colliders.unplace(ColliderTable::slotOf(id));
     m_state->broadPhase.move(ColliderTable::slotOf(id), box);
     return true;
@@ -190,6 +194,7 @@ bool World::setWorldAABBs(std::span<const ColliderId> ids, std::span<const AABB>
         return state.faults.acceptsAll("setWorldAABBs", ids.size(),
                                        [&](std::size_t i) { return faultOfMove(state, ids[i], boxes[i]); });
 
+    state.moves.noteMoving(ids, broadPhase.proxies());
     if (state.colliders.anyPlaced())
         for (const ColliderId id : ids) state.colliders.unplace(ColliderTable::slotOf(id));
 

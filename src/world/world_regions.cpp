@@ -44,6 +44,24 @@ bool walkRegion(const Kernels& kernels, TreeView tree, const Frustum& frustum, L
     return kernels.walkFrustum(tree, frustum, visit);
 }
 
+void visitTerrains(const TerrainList& terrains, const AABB& box, const Filter& filter, Visitor visit) {
+    const auto all = [](const AABB&) { return true; };
+    terrains.visitTouched(box, all, filter, visit);
+}
+
+void visitTerrains(const TerrainList& terrains, Vec3 point, const Filter& filter, Visitor visit) {
+    visitTerrains(terrains, AABB{point, point}, filter, visit);
+}
+
+void visitTerrains(const TerrainList& terrains, const Sphere& sphere, const Filter& filter, Visitor visit) {
+    const AABB bounds = AABB{sphere.center, sphere.center}.expanded(sphere.radius * (1 + 0x1p-20f));
+    const auto isTouched = [&](const AABB& box) { return sphere.intersects(box); };
+    terrains.visitTouched(bounds, isTouched, filter, visit);
+}
+
+/// A game culls its terrain by chunks, so a frustum leaves terrain out.
+void visitTerrains(const TerrainList&, const Frustum&, const Filter&, Visitor) {}
+
 template <class Region, class Visit>
 void visitRegion(const WorldState& state, const Region& region, const Filter& filter, Visit visit) {
     if (!state.faults.accepts("query", faultOfRegion(region))) return;
@@ -51,8 +69,11 @@ void visitRegion(const WorldState& state, const Region& region, const Filter& fi
     const auto take = [&](const TreeEntry& leaf) {
         return !leaves.passes(leaf) || visit(state.colliders.idOf(leaf.slot()));
     };
-    state.broadPhase.forEachTree(
-        filter.layerMask, [&](TreeView tree) { return walkRegion(state.broadPhase.kernels(), tree, region, take); });
+    bool goesOn = true;
+    state.broadPhase.forEachTree(filter.layerMask, [&](TreeView tree) {
+        return goesOn = walkRegion(state.broadPhase.kernels(), tree, region, take);
+    });
+    if (!state.terrains.entries.empty() && goesOn) visitTerrains(state.terrains, region, filter, visit);
 }
 
 template <class Region>

@@ -3,11 +3,18 @@
 #include "broadphase/broad_phase.hpp"
 #include "world/collider_table.hpp"
 #include "world/faults.hpp"
+#include "world/move_log.hpp"
 #include "world/pair_lists.hpp"
+#include "world/terrain_list.hpp"
 
 #include <boxwood/world/world.hpp>
 
 namespace boxwood::detail {
+
+/// What a higher layer keeps in a world.
+struct WorldExtension {
+    virtual ~WorldExtension() = default;
+};
 
 struct WorldState {
     explicit WorldState(WorldOptions options)
@@ -15,6 +22,7 @@ struct WorldState {
 
     Fault faultOfId(ColliderId id) const {
         if (colliders.contains(id)) return nullptr;
+        if (isTerrain(id)) return "the id names a terrain, not a collider";
         return id ? "the id is stale: its collider was removed, or is of another world" : "the id is null";
     }
 
@@ -32,6 +40,16 @@ struct WorldState {
     BroadPhase broadPhase{workers};
     PairLists pairs{broadPhase, colliders};
     UpdateStats lastUpdate;
+    TerrainList terrains;
+    MoveLog moves;
+    /// Null until the game first uses the motion layer.
+    std::unique_ptr<WorldExtension> motion;
+};
+
+/// The way in for the layers above.
+struct WorldAccess {
+    static WorldState& of(World& world) { return *world.m_state; }
+    static const WorldState& of(const World& world) { return *world.m_state; }
 };
 
 }  // namespace boxwood::detail

@@ -4,6 +4,7 @@
 #include <boxwood/broadphase/function_ref.hpp>
 #include <boxwood/geometry/box_collider.hpp>
 #include <boxwood/world/collider_id.hpp>
+#include <boxwood/world/terrain.hpp>
 
 namespace boxwood {
 
@@ -22,6 +23,8 @@ struct Hit {
     float fraction = 0;
     Vec3 point, normal;
     bool startedInside = false;
+    /// If `isTerrain(collider)`, the cell that was hit. `normal` names the face.
+    Cell cell{};
 
     friend constexpr bool operator==(const Hit&, const Hit&) = default;
 };
@@ -37,5 +40,8 @@ struct Neighbor {
 /// Called with each collider that a query finds. It returns true to go on and false to stop. It may query the
 /// world, but must not change it.
 using Visitor = FunctionRef<bool(ColliderId)>;
+
+/// The same for boxes of terrain, each with the id of its terrain.
+using WorldTerrainVisitor = FunctionRef<bool(ColliderId, const TerrainBox&)>;
 
 }  // namespace boxwood

@@ -21,7 +21,8 @@ namespace boxwood {
 
 namespace detail {
 struct WorldState;
-}
+struct WorldAccess;
+}  // namespace detail
 
 /// The most colliders that a world holds at once.
 inline constexpr std::size_t kMaxColliders = std::size_t{1} << 24;
@@ -150,7 +151,23 @@ public:
     /// at equal distances the lowest id.
     void nearest(Vec3 point, std::size_t count, std::vector<Neighbor>& found, const Filter& filter = {}) const;
 
+    // Terrain. Casts, movers, bodies, and queries of a box, a sphere or a point see it, and name it by its id. It is no
+    // collider: it is in no pair, and the functions that change or look up colliders do not know its id.
+
+    /// The terrain must stay where it is until it is removed or the world ends. Edits to it are seen at once.
+    ColliderId addTerrain(const Terrain& terrain, std::uint32_t layerMask = kAllLayers,
+                          std::optional<std::uint32_t> collidesWith = {});
+    ColliderId addTerrain(const Terrain&&, std::uint32_t = 0, std::optional<std::uint32_t> = {}) = delete;
+    bool removeTerrain(ColliderId id);
+    /// Null if the id names no terrain of this world.
+    const Terrain* terrain(ColliderId id) const;
+
+    /// Visits each box of terrain that `region` touches, such as those that an overlay draws round the camera.
+    void queryTerrain(const AABB& region, WorldTerrainVisitor visit, const Filter& filter = {}) const;
+
 private:
+    friend struct detail::WorldAccess;
+
     std::unique_ptr<detail::WorldState> m_state;
 };
 

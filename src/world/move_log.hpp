@@ -1,0 +1,50 @@
+#pragma once
+
+#include "world/slot_map.hpp"
+
+namespace boxwood::detail {
+
+/// Where each collider was before the game last moved it. From this the motion layer tells a platform that pushes
+/// from a solid that was there all along.
+///
+/// Nothing says that a game uses motion until its first move, and that move may already need the log. So a new world
+/// keeps the log on trial, and drops it after a few entries. From then on a game without motion pays one branch a call.
+class MoveLog {
+public:
+    struct Entry {
+        ColliderId id;
+        AABB before;
+        /// The value of `clock` just after the move.
+        std::uint64_t time = 0;
+    };
+
+    /// Counts the logged moves.
+    std::uint64_t clock() const { return m_clock; }
+    /// The clock when a collider was last added.
+    std::uint64_t lastAdded() const { return m_lastAdded; }
+    std::span<const Entry> entries() const { return m_entries.records(); }
+
+    /// The collider's last move, if it was later than `time`.
+    const Entry* since(std::uint64_t time, ColliderId id) const {
+        const Entry* entry = m_clock > time ? m_entries.find(id) : nullptr;
+        return entry && entry->time > time ? entry : nullptr;
+    }
+
+    void keepForGood() { m_allowance = ~std::uint64_t{0}; }
+    void noteAdding() { m_lastAdded = m_clock; }
+
+    /// Call it before the boxes change.
+    void noteMoving(std::span<const ColliderId> ids, const Proxies& proxies) {
+        if (m_allowance != 0) record(ids, proxies);
+    }
+
+private:
+    static constexpr std::uint64_t kTrial = 256;
+
+    void record(std::span<const ColliderId> ids, const Proxies& proxies);
+
+    SlotMap<Entry> m_entries;
+    std::uint64_t m_allowance = kTrial, m_clock = 0, m_lastAdded = 0;
+};
+
+}  // namespace boxwood::detail
