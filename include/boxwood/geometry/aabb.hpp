@@ -35,10 +35,10 @@ struct AABB {
     constexpr bool hasNaN() const { return boxwood::hasNaN(minimum) || boxwood::hasNaN(maximum); }
 
     /// The empty box has a zero centre, size, extents, volume and surface area.
-    constexpr Vec3 center() const { return isEmpty() ? Vec3{} : minimum * 0.5f + maximum * 0.5f; }
+    constexpr Vec3 center() const { return isEmpty() ? Vec3{} : halfSum(maximum, minimum); }
     constexpr Vec3 size() const { return isEmpty() ? Vec3{} : maximum - minimum; }
     /// Half sizes.
-    constexpr Vec3 extents() const { return size() * 0.5f; }
+    constexpr Vec3 extents() const { return isEmpty() ? Vec3{} : halfSum(maximum, -minimum); }
 
     /// A double, because the volume of a box that a `World` accepts can be too large for a float.
     constexpr double volume() const {
@@ -133,6 +133,11 @@ struct AABB {
 
 private:
     static constexpr bool isOrdered(Vec3 a, Vec3 b) { return a.x <= b.x && a.y <= b.y && a.z <= b.z; }
+
+    /// In floats the sum could overflow, or the halves underflow.
+    static constexpr Vec3 halfSum(Vec3 a, Vec3 b) {
+        return {float((double(a.x) + b.x) / 2), float((double(a.y) + b.y) / 2), float((double(a.z) + b.z) / 2)};
+    }
 };
 
 }  // namespace boxwood

@@ -32,7 +32,8 @@ struct Frustum {
     bool isValid() const { return m_valid; }
 
     /// Whether any part of the box is in view. Touching counts. A visible box is never refused, and a hidden one is
-    /// accepted only if it is within the matrix's rounding error of being visible, however large it is.
+    /// accepted only if it is within the matrix's rounding error of being visible, even outside a corner. That error
+    /// grows with the size of the box's coordinates.
     bool intersects(const AABB& box) const;
 
     /// Replaces `visible` with the indices, in order, of the boxes for which `intersects` holds.

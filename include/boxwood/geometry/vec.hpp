@@ -91,8 +91,8 @@ inline float length(Vec3 v) {
 
 /// `v` at length 1. The zero vector stays zero.
 inline Vec3 normalize(Vec3 v) {
-    const float size = length(v);
-    return size == 0 ? v : v / size;
+    const double size = std::sqrt(double(v.x) * v.x + double(v.y) * v.y + double(v.z) * v.z);
+    return size == 0 ? v : Vec3{float(v.x / size), float(v.y / size), float(v.z / size)};
 }
 
 /// The smaller of each component.
