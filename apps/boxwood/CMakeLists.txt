@@ -21,6 +21,8 @@ target_link_libraries(boxwood_command PUBLIC boxwood::io PRIVATE CLI11::CLI11)
 # CLI11's headers cost more to compile than these sources.
 set_target_properties(boxwood_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
+include(graphics.cmake)
+
 add_executable(boxwood_app main.cpp)
 boxwood_configure(boxwood_app)
 target_link_libraries(boxwood_app PRIVATE boxwood_command)

@@ -44,6 +44,12 @@ int dispatch(const std::vector<std::string>& arguments, const Console& console) 
     addBoundsCommand(app, console);
     addPairsCommand(app, console);
     addRaycastCommand(app, console);
+#ifdef BOXWOOD_HAS_RENDER
+    addRenderCommand(app, console);
+#endif
+#ifdef BOXWOOD_HAS_VIEW
+    addViewCommand(app, console);
+#endif
     app.require_subcommand(1);
     app.footer(kOverview);
 

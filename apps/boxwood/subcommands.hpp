@@ -13,4 +13,8 @@ void addBoundsCommand(CLI::App& app, const Console& console);
 void addPairsCommand(CLI::App& app, const Console& console);
 void addRaycastCommand(CLI::App& app, const Console& console);
 
+// Only in builds with graphics: see graphics.cmake.
+void addRenderCommand(CLI::App& app, const Console& console);
+void addViewCommand(CLI::App& app, const Console& console);
+
 }  // namespace boxwood::app

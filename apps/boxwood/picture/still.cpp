@@ -1,0 +1,37 @@
+#include "picture/still.hpp"
+
+#include "picture/grid.hpp"
+#include "picture/lit_triangles.hpp"
+#include "scene_world.hpp"
+
+#include <stdexcept>
+
+namespace boxwood::app {
+
+offscreen::Image drawStill(offscreen::Target& target, float aspect, const io::Scene& scene, const Camera& camera,
+                           const Look& look) {
+    SceneWorld loaded(scene);
+    loaded.world().update();
+    loaded.throwIfRefused();
+
+    LitTriangles triangles(camera.position());
+    try {
+        for (const io::ModelInstance& instance : scene.instances) triangles.add(instance);
+        for (const io::SceneCollider& item : scene.colliders)
+            if (look.solid && isFillable(scene, item.collider)) triangles.add(item.collider.worldAABB, kFillColor);
+    } catch (const std::length_error& tooMany) {
+        throw io::Error(scene.files.front(), tooMany.what());
+    }
+
+    const AABB bounds = scene.bounds();
+    BoxBatch& overlay = target.overlay();
+    overlay.beginFrame();
+    if (look.grid) submitGrid(overlay, bounds);
+    overlay.submit(loaded.world());
+
+    OverlayCamera view = camera.view(bounds, aspect);
+    if (look.seeThrough) view.depthTest = DepthTest::Off;
+    return target.picture(view, kBackground, triangles.vertices());
+}
+
+}  // namespace boxwood::app

@@ -1,0 +1,67 @@
+// What the viewer shows: opening, and reading again.
+#include "viewer/scene_simulation.hpp"
+#include "viewer/viewer.hpp"
+
+#include <boxwood/io/text.hpp>
+
+#include <utility>
+
+namespace boxwood::app {
+
+Viewer::Viewer(io::Scene scene, io::LoadOptions options, float windowAspect)
+    : aspect(windowAspect), m_options(std::move(options)) {
+    show(std::move(scene), false);
+}
+
+Viewer::Viewer(const BenchChoice& bench, float windowAspect) : aspect(windowAspect) {
+    open(bench);
+}
+
+void Viewer::open(const std::filesystem::path& path) {
+    // A clip and a time that were chosen for one file mean nothing for another.
+    read(path, path == m_file ? m_options : io::LoadOptions{.tight = m_options.tight}, false);
+}
+
+void Viewer::open(const BenchChoice& bench) {
+    start(simulateBench(bench), false);
+    m_bench = bench;
+    m_watcher.watch({});
+}
+
+std::string Viewer::title() const {
+    return m_bench.name.empty() ? io::printable(io::pathText(m_file.filename())) : "benchmark: " + m_bench.name;
+}
+
+void Viewer::read(const std::filesystem::path& path, const io::LoadOptions& options, bool keepCamera) {
+    try {
+        io::Scene scene = io::loadScene(path, options);
+        m_options = options;
+        show(std::move(scene), keepCamera);
+    } catch (const io::Error& error) {
+        report(error.what());
+    }
+}
+
+void Viewer::show(io::Scene scene, bool keepCamera) {
+    start(simulateScene(std::move(scene), m_options.time.value_or(0)), keepCamera);
+    m_file = m_simulation->scene().files.front();
+    m_bench.name.clear();
+    m_watcher.watch(m_simulation->scene().files);
+}
+
+void Viewer::start(std::unique_ptr<Simulation> simulation, bool keepCamera) {
+    m_simulation = std::move(simulation);
+    m_problem.clear();
+    m_stepCount = 0;
+    ++m_revision;
+    selected = {};
+    measureBounds();
+    if (!keepCamera) {
+        camera = firstCamera(m_simulation->scene(), m_bounds, aspect);
+        speed = radiusOf(m_bounds) / 2;
+    }
+    fly({}, 0);
+    update();
+}
+
+}  // namespace boxwood::app

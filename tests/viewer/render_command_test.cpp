@@ -1,0 +1,119 @@
+#include "command/command_test.hpp"
+#include "render/offscreen/target.hpp"
+#include "viewer/hues.hpp"
+
+#include <stb_image.h>
+
+#include <cstring>
+
+namespace boxwood::app {
+namespace {
+
+constexpr Pixel kBackgroundPixel{15, 18, 26, 255};
+
+bool isPainted(Pixel p) {
+    return std::abs(p.red - kBackgroundPixel.red) + std::abs(p.blue - kBackgroundPixel.blue) > 4;
+}
+
+bool isStaticGrey(Pixel p) {
+    return p == Pixel{140, 148, 166, 255};
+}
+
+/// The parameter is the name of a back end.
+class RenderCommand : public CommandTest, public testing::WithParamInterface<std::string> {
+protected:
+    void SetUp() override {
+        try {
+            offscreen::makeTarget(GetParam() == "opengl" ? offscreen::Backend::OpenGL : offscreen::Backend::Vulkan, {});
+        } catch (const offscreen::Unavailable& missing) {
+            GTEST_SKIP() << missing.what();
+        }
+    }
+
+    Image pictureOf(const std::filesystem::path& file, std::vector<std::string> arguments = {}) const {
+        const std::string output = pathOf("out.png").string();
+        arguments.insert(arguments.begin(),
+                         {"render", file.string(), "-o", output, "--backend", GetParam(), "--size", "320x200"});
+        EXPECT_EQ(outputOf(arguments), "");
+        int width = 0, height = 0;
+        stbi_uc* bytes = stbi_load(output.c_str(), &width, &height, nullptr, 4);
+        Image image(width, height);
+        if (bytes) std::memcpy(static_cast<void*>(image.pixels.data()), bytes, 4 * image.pixels.size());
+        stbi_image_free(bytes);
+        return image;
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(Command, RenderCommand, testing::Values("opengl", "vulkan"),
+                         [](const auto& test) { return test.param; });
+
+TEST_P(RenderCommand, FramesTheWholeSceneInThePalettesColors) {
+    const Image image = pictureOf(write("four.json", R"({"colliders": [
+        {"extents": [1, 1, 1]}, {"extents": [1, 1, 1], "position": [1, 1, 1]},
+        {"extents": [1, 1, 1], "position": [5, 0, 0], "static": true},
+        {"extents": [1, 1, 1], "position": [-5, 0, 0], "trigger": true},
+        {"extents": [1, 1, 1], "position": [0, 6, 0]}]})"));
+    ASSERT_EQ(image.width, 320);
+    ASSERT_EQ(image.height, 200);
+    for (const auto hue : {isRed, isGreen, isYellow, isStaticGrey}) EXPECT_GT(countPixels(image, hue), 100);
+    EXPECT_EQ(countPixels(image, isGreen, 100), 0) << "y is up";
+    EXPECT_EQ(countPixels(image, isPainted, 0, 5) + countPixels(image, isPainted, 195), 0);
+    EXPECT_EQ(countPixels(image, [](Pixel p) { return p.alpha != 255; }), 0);
+}
+
+TEST_P(RenderCommand, UsesTheScenesCameraUnlessGivenAnother) {
+    const auto scene = write("away.json", R"({"camera": {"position": [0, 0, 5], "target": [0, 0, 9]},
+                                              "colliders": [{"extents": [1, 1, 1]}]})");
+    EXPECT_EQ(countPixels(pictureOf(scene), isPainted), 0);
+    EXPECT_GT(countPixels(pictureOf(scene, {"--from", "0,0,-5", "--to", "0,0,0"}), isGreen), 300);
+}
+
+TEST_P(RenderCommand, ASceneLooksTheSameFarFromTheOrigin) {
+    const auto pictureAt = [&](const std::string& x) {
+        const auto scene =
+            write("far.json", R"({"colliders": [{"extents": [1, 1, 1], "position": [)" + x + ", 0, 0]}]}");
+        return pictureOf(scene, {"--solid", "--from", x + ",3,4", "--to", x + ",0,0"}).pixels;
+    };
+    EXPECT_TRUE(pictureAt("0") == pictureAt("9000000"));
+}
+
+TEST_P(RenderCommand, AMeshIsDrawnAndHidesTheFarEdgesOfItsBox) {
+    const auto model = write("wall.obj", "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nv 0 0 -1\nf 1 2 3 4\nf 1 2 5\n");
+    const Image image = pictureOf(model);
+    EXPECT_GT(countPixels(image, isPainted), 8000);
+    EXPECT_GT(countPixels(pictureOf(model, {"--see-through"}), isGreen), countPixels(image, isGreen) + 50);
+}
+
+TEST_P(RenderCommand, PosesAModelAtTheTimeGiven) {
+    const auto dragonfly = io::inSource("assets/dragonfly.gltf");
+    const std::vector first = pictureOf(dragonfly, {"--animation", "fly"}).pixels;
+    EXPECT_FALSE(first == pictureOf(dragonfly, {"--time", "0.125"}).pixels);
+    EXPECT_TRUE(first == pictureOf(dragonfly, {"--time", "1"}).pixels);
+}
+
+TEST_P(RenderCommand, AnEmptySceneGivesTheBackgroundOrTheGrid) {
+    const auto scene = write("empty.json", R"({"colliders": []})");
+    EXPECT_EQ(countPixels(pictureOf(scene), isPainted), 0);
+    EXPECT_GT(countPixels(pictureOf(scene, {"--grid", "--smooth"}), isPainted), 500);
+}
+
+TEST_P(RenderCommand, NamesTheCauseOfAFailureAndLosesNoFile) {
+    const std::string scene = room(), old = write("old.png", "old").string();
+    const auto expectRefusal = [&](std::vector<std::string> arguments, int status, const std::string& cause) {
+        arguments.insert(arguments.begin(), {"render", "--backend", GetParam()});
+        expectFailure(arguments, status, cause);
+    };
+    expectRefusal({scene}, 2, "--output is required");
+    for (const char* size : {"0x9", "9x", "x9", "9", "-1x9", "9x9x9", "8193x9", "99999999999x9", "1.5x9"})
+        expectRefusal({scene, "-o", old, std::string("--size=") + size}, 2, "--size takes WIDTHxHEIGHT");
+    expectRefusal({scene, "-o", old, "--from", "1,2,3"}, 2, "--to");
+    expectRefusal({scene, "-o", old, "--from", "1,2,3", "--to", "1,2,3"}, 2, "must differ");
+    expectRefusal({write("bad.json", "{").string(), "-o", old}, 1, "bad.json:1");
+    expectRefusal({scene, "-o", pathOf("none/out.png").string(), "--size", "9x9"}, 1, "cannot be written");
+    expectRefusal({scene, "-o", scene}, 1, "would replace this file");
+    EXPECT_EQ(std::filesystem::file_size(old), 3U);
+    EXPECT_EQ(errorOf(scene), "no error");
+}
+
+}  // namespace
+}  // namespace boxwood::app
