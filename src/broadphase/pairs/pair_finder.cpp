@@ -23,10 +23,22 @@ Search PairFinder::Tiles::search(std::size_t tile, bool amongSeekers) const {
     return {bin(2 * tile), bin(2 * tile + 1), amongSeekers};
 }
 
+/// Whether a thread meets a crowded tile is down to chance, so without this it could first allocate in any frame.
+void PairFinder::Thread::reserve() {
+    found.reserve(2 * kMostHeldBack);
+    for (Tiles& tiles : std::span(nested).first(3)) {
+        tiles.tags.reserve(4 * kMostSeekersPerTile);
+        tiles.starts.reserve(1);
+    }
+}
+
 void PairFinder::find(const AABB* boxes, const Search& search, Sink sink) {
     if (search.isTrivial()) return;
     const unsigned shares = m_workers.sharesFor(search.size());
     const Grid grid = search.seekers.size() > kMostSeekersPerTile ? Grid::choose(boxes, search, 1) : Grid{};
+
+    if (search.size() > kMostSeekersPerTile)
+        for (Thread& thread : m_threads) thread.reserve();
 
     if (grid.tileCount() == 1) {
         m_workers.run(shares, [&](Share share) {

@@ -46,6 +46,8 @@ private:
     struct alignas(64) Thread {
         std::array<Tiles, kDeepest> nested;
         Buffer<SlotPair> found;
+
+        void reserve();
     };
 
     /// The call in progress, as one thread sees it.
