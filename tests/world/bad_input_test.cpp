@@ -128,7 +128,7 @@ TEST_F(BadInput, InAnIdIsRefusedByEveryEdit) {
                                     {gone, "stale"},
                                     {{first.value + 1}, "stale"},
                                     {{first.value + 2}, "stale"},
-                                    {{~std::uint64_t{0}}, "stale"}}) {
+                                    {{std::uint64_t{1000} << 32 | 1}, "stale"}}) {
         expectRefused(world.remove(id), "remove", cause);
         expectRefused(world.setTransform(id, {}), "setTransform", cause);
         expectRefused(world.setPosition(id, {}), "setPosition", cause);
