@@ -53,4 +53,11 @@ void BoxBatch::submit(const World& world) {
     });
 }
 
+void BoxBatch::submitTerrain(const World& world, const AABB& region) {
+    world.queryTerrain(region, [this](ColliderId, const TerrainBox& found) {
+        submit(found.box, palette.staticColor);
+        return true;
+    });
+}
+
 }  // namespace boxwood

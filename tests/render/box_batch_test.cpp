@@ -90,5 +90,26 @@ TEST(BoxBatch, TakesAWholeWorldInItsOwnPalette) {
               (BoxInstance{{4.5f, 0.5f, 0.5f, 0}, {0.5f, 0.5f, 0.5f, 0}, Palette{}.defaultColor}));
 }
 
+TEST(BoxBatch, TakesTheTerrainOfARegion) {
+    struct Row : Terrain {
+        bool visitBoxes(const AABB& region, TerrainVisitor visit) const override {
+            for (int x = 0; x < 9; ++x) {
+                const AABB box = kUnitBox.translated({float(x), 0, 0});
+                if (box.intersects(region) && !visit({box, {x, 0, 0}})) return false;
+            }
+            return true;
+        }
+        bool visitAlong(const Sweep&, const float&, TerrainVisitor) const override { return true; }
+    } row;
+    World world;
+    world.addTerrain(row);
+    world.add({.localAABB = kUnitBox.expanded(9)});
+
+    BoxBatch batch;
+    batch.submitTerrain(world, {{2.5f, 0, 0}, {4.5f, 1, 1}});
+    ASSERT_EQ(batch.count(), 3U);
+    EXPECT_EQ(batch.instances()[0], (BoxInstance{{2.5f, 0.5f, 0.5f, 0}, {0.5f, 0.5f, 0.5f, 0}, Palette{}.staticColor}));
+}
+
 }  // namespace
 }  // namespace boxwood

@@ -3,7 +3,7 @@ if(NOT TARGET boxwood_drawing)
     return()
 endif()
 
-set(sources camera_test.cpp demo_test.cpp render_command_test.cpp)
+set(sources camera_test.cpp demo_test.cpp render_command_test.cpp ../render/driver_leaks.cpp)
 get_target_property(has_view boxwood_command BOXWOOD_HAS_VIEW)
 if(has_view)
     list(APPEND sources viewer_test.cpp)

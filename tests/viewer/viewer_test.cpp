@@ -97,6 +97,16 @@ TEST_F(ViewerTest, AChangedFileIsReadAgainAndABrokenOneLeavesTheScene) {
     EXPECT_EQ(viewer.camera.position(), eye);
 }
 
+TEST_F(ViewerTest, AReloadMovesTheCameraOnlyIfTheFilesOwnChanged) {
+    Viewer viewer = viewerOf(corridor());
+    viewer.advance({.move = {0, 1, 0}}, 0.1);
+    viewer.perform(Action::Reload);
+    EXPECT_GT(viewer.camera.position().y, 0);
+    write("corridor.json", R"({"camera": {"position": [7, 0, 5], "target": [0, 0, 0]}, "colliders": []})");
+    viewer.perform(Action::Reload);
+    EXPECT_EQ(viewer.camera.position(), (Vec3{7, 0, 5}));
+}
+
 TEST_F(ViewerTest, ThePrintedCameraReadsBackFromASceneFile) {
     Viewer viewer = viewerOf(corridor());
     viewer.advance({.move = {1, 1, 0}, .lookRight = 0.3f, .lookUp = -0.1f}, 0.1);

@@ -81,6 +81,11 @@ protected:
         // The second answer comes only when the first one's frame has been shown.
         eye();
         eye();
+        return screenNow();
+    }
+
+    /// This presses no key, which would stop another from repeating.
+    Image screenNow() const {
         // The file has a header, and ends with the pixels as blue, green, red and a spare byte.
         const std::string file = contentsOf(pathOf("Xvfb_screen0"));
         Image image(kWidth, kHeight);
@@ -96,7 +101,9 @@ private:
     static std::string size() { return std::to_string(kWidth) + "x" + std::to_string(kHeight); }
 
     std::vector<std::string> onDisplay(std::vector<std::string> arguments) const {
-        arguments.insert(arguments.begin(), {"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + m_display});
+        // Closing a window unloads the driver, whose globals then look like leaks.
+        arguments.insert(arguments.begin(),
+                         {"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + m_display, "LSAN_OPTIONS=detect_leaks=0"});
         return arguments;
     }
 

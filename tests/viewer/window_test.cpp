@@ -73,8 +73,11 @@ TEST_P(DemoWindow, TheCameraAndTheObstacleTurnRedAndTheLeftArrowSwitchesThemOnce
     EXPECT_GT(countPixels(image, isRed, kHeight / 2), 300);
 
     // The server starts to repeat a held key after 660 ms.
-    runTool({"xdotool", "keydown", "Left", "sleep", "1"});
-    for (int i = 0; i < 3; ++i) EXPECT_EQ(countPixels(screen(), isRed), 0);
+    runTool({"xdotool", "keydown", "Left"});
+    ASSERT_TRUE(eventually([&] { return countPixels(screenNow(), isRed) == 0; }));
+    const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(1500);
+    eventually([&] { return countPixels(screenNow(), isRed) != 0 || std::chrono::steady_clock::now() > end; });
+    EXPECT_GT(std::chrono::steady_clock::now(), end) << "the boxes came back while the key was held";
     runTool({"xdotool", "keyup", "Left"});
     EXPECT_EQ(countPixels(screen(), isRed), 0);
     tap("Left");

@@ -7,6 +7,15 @@
 #include <utility>
 
 namespace boxwood::app {
+namespace {
+
+bool haveOneCamera(const io::Scene& a, const io::Scene& b) {
+    const io::Camera first = a.camera.value_or(io::Camera{}), second = b.camera.value_or(io::Camera{});
+    return first.position == second.position && first.target == second.target &&
+           first.fieldOfViewDegrees == second.fieldOfViewDegrees;
+}
+
+}  // namespace
 
 Viewer::Viewer(io::Scene scene, io::LoadOptions options, float windowAspect)
     : aspect(windowAspect), m_options(std::move(options)) {
@@ -43,6 +52,7 @@ void Viewer::read(const std::filesystem::path& path, const io::LoadOptions& opti
 }
 
 void Viewer::show(io::Scene scene, bool keepCamera) {
+    keepCamera = keepCamera && (!scene.camera || haveOneCamera(scene, m_simulation->scene()));
     start(simulateScene(std::move(scene), m_options.time.value_or(0)), keepCamera);
     m_file = m_simulation->scene().files.front();
     m_bench.name.clear();

@@ -32,6 +32,9 @@ public:
     /// Adds every collider, in order of id.
     void submit(const World& world);
 
+    /// Adds the boxes of the world's terrain that touch `region`, such as a box round the camera, in the static colour.
+    void submitTerrain(const World& world, const AABB& region);
+
     /// How many boxes were added, and how many refused, since `beginFrame`.
     std::size_t count() const { return m_instances.size(); }
     std::size_t refusedCount() const { return m_refusedCount; }

@@ -3,12 +3,18 @@
 add_library(boxwood_offscreen STATIC image.cpp target.cpp)
 boxwood_configure(boxwood_offscreen)
 target_include_directories(boxwood_offscreen PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(boxwood_offscreen PUBLIC boxwood::render)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-target_link_libraries(boxwood_offscreen PUBLIC boxwood::render PRIVATE PkgConfig::stb)
+# Only the command and the Vulkan example write files, so Metal's pixel tests need no stb.
+if(BOXWOOD_BUILD_APP OR (BOXWOOD_BUILD_VULKAN AND BOXWOOD_BUILD_EXAMPLES))
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+    target_sources(boxwood_offscreen PRIVATE png.cpp)
+    target_link_libraries(boxwood_offscreen PRIVATE PkgConfig::stb)
+endif()
 
 if(BOXWOOD_BUILD_OPENGL)
+    find_package(PkgConfig REQUIRED)
     pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
     target_sources(boxwood_offscreen PRIVATE opengl_solids.cpp)
     target_link_libraries(boxwood_offscreen PUBLIC boxwood::opengl PkgConfig::epoxy)
