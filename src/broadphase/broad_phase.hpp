@@ -59,13 +59,13 @@ public:
     /// Appends the pairs of the last update, in no order.
     void appendPairs(Buffer<SlotPair>& pairs) const { m_pairs.appendTouching(pairs); }
 
-    /// Calls `walk` with each tree that has boxes, until it returns false. Together the trees hold every box once,
-    /// as it is now. Any number of threads may do this at once.
-    template <class Walk>
-    void forEachTree(std::uint32_t layers, Walk walk) const {
-        const BoxTree& awake = m_awakeTree.current(m_proxies, m_awake.view(), m_woken.view(), m_buildScratch);
-        for (const BoxTree* tree : {&m_resting.statics, &m_resting.sleepers, &awake})
-            if (tree->size() != 0 && !walk(tree->view(layers))) return;
+    /// Trees that between them hold every box once, as it is now. Any number of threads may call this at once.
+    Forest forest(std::uint32_t layers) const {
+        Forest all{{}, 0, layers};
+        m_resting.statics.addTo(all);
+        m_resting.sleepers.addTo(all);
+        m_awakeTree.current(m_proxies, m_awake.view(), m_woken.view(), m_buildScratch).addTo(all);
+        return all;
     }
 
     std::size_t queryRebuilds() const { return m_awakeTree.rebuilds(); }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 
 namespace boxwood {
@@ -11,24 +12,42 @@ namespace {
 
 constexpr double kForever = std::numeric_limits<double>::infinity();
 
+/// `condition ? yes : no` without a branch. Which way a ray points and which face it meets cannot be predicted, and
+/// one wrong guess takes as long as the rest of the test.
+float pick(bool condition, float yes, float no) {
+    const std::array both{no, yes};
+    return both[std::size_t(condition)];
+}
+
+bool isOrdered(const AABB& box) {
+    return (box.minimum.x <= box.maximum.x) & (box.minimum.y <= box.maximum.y) & (box.minimum.z <= box.maximum.z);
+}
+
+bool areFinite(Vec3 a, Vec3 b) {
+    const Vec3 zero = a * 0 + b * 0;
+    return zero.x + zero.y + zero.z == 0;
+}
+
 /// When a moving box enters and leaves each slab of a target. On an axis without motion it is always inside.
 struct SlabTimes {
     std::array<double, 3> enter{-kForever, -kForever, -kForever}, leave{kForever, kForever, kForever};
+    double lastEntry, firstExit;
 
     SlabTimes(const AABB& target, const AABB& box, Vec3 by) {
         for (std::size_t k = 0; k < 3; ++k) {
             const int axis = int(k);
             if (by[axis] == 0) continue;
-            const double toMinimum = (double(target.minimum[axis]) - box.maximum[axis]) / by[axis];
-            const double toMaximum = (double(target.maximum[axis]) - box.minimum[axis]) / by[axis];
-            enter[k] = std::min(toMinimum, toMaximum);
-            leave[k] = std::max(toMinimum, toMaximum);
+            const std::array gaps{double(target.minimum[axis]) - box.maximum[axis],
+                                  double(target.maximum[axis]) - box.minimum[axis]};
+            const auto nearSide = std::size_t(std::signbit(by[axis]));
+            enter[k] = gaps[nearSide] / by[axis];
+            leave[k] = gaps[1 - nearSide] / by[axis];
         }
+        lastEntry = std::max(std::max(enter[0], enter[1]), enter[2]);
+        firstExit = std::min(std::min(leave[0], leave[1]), leave[2]);
     }
 
-    double lastEntry() const { return std::max({enter[0], enter[1], enter[2]}); }
-    double firstExit() const { return std::min({leave[0], leave[1], leave[2]}); }
-    int entryAxis() const { return enter[0] == lastEntry() ? 0 : enter[1] == lastEntry() ? 1 : 2; }
+    int entryAxis() const { return int(enter[0] < lastEntry) * (1 + int(enter[1] < lastEntry)); }
 
     /// Whether one slab is left no later than another is entered, so that the two brush along an edge at most. One
     /// slab alone may be entered and left at once: that is a flat box meeting a flat wall.
@@ -39,24 +58,22 @@ struct SlabTimes {
 };
 
 /// The hit's fractions and point, and its normal unless the cast began past the face that it came through.
-BoxHit hitAt(const SlabTimes& times, const AABB& target, const AABB& box, Vec3 by) {
-    const double time = times.lastEntry() > 0 ? times.lastEntry() : 0;
-    BoxHit hit;
-    hit.fraction = float(time);
-    hit.exitFraction = times.firstExit() > 0 ? float(std::min(times.firstExit(), 1.0)) : 0;
-    for (int axis = 0; axis < 3; ++axis) {
+[[gnu::always_inline]] inline BoxHit hitAt(const SlabTimes& times, const AABB& target, const AABB& box, Vec3 by) {
+    const double time = times.lastEntry > 0 ? times.lastEntry : 0;
+    const int entryAxis = times.lastEntry >= 0 ? times.entryAxis() : -1;
+    const auto pointOn = [&](int axis) {
         const auto onTarget = [&](float start) {
             return std::min<double>(std::max<double>(start + time * by[axis], target.minimum[axis]),
                                     target.maximum[axis]);
         };
-        hit.point[axis] = float((onTarget(box.minimum[axis]) + onTarget(box.maximum[axis])) / 2);
-    }
-    if (times.lastEntry() >= 0) {
-        const int axis = times.entryAxis();
-        hit.normal[axis] = by[axis] > 0 ? -1 : 1;
-        hit.point[axis] = by[axis] > 0 ? target.minimum[axis] : target.maximum[axis];
-    }
-    return hit;
+        const float face = pick(std::signbit(by[axis]), target.maximum[axis], target.minimum[axis]);
+        return pick(axis == entryAxis, face, float((onTarget(box.minimum[axis]) + onTarget(box.maximum[axis])) / 2));
+    };
+    const auto normalOn = [&](int axis) { return pick(axis == entryAxis, std::copysign(1.0f, -by[axis]), 0); };
+    return {.fraction = float(time),
+            .exitFraction = times.firstExit > 0 ? float(std::min(times.firstExit, 1.0)) : 0,
+            .point = {pointOn(0), pointOn(1), pointOn(2)},
+            .normal = {normalOn(0), normalOn(1), normalOn(2)}};
 }
 
 /// The normal of a face that `point` is on, or zero if it is on none.
@@ -72,16 +89,16 @@ Vec3 faceNormalAt(const AABB& target, Vec3 point) {
 }  // namespace
 
 std::optional<BoxHit> raycast(const AABB& target, Vec3 from, Vec3 by) {
-    if (!target.intersects(target) || !isFinite(from) || !isFinite(by)) return {};
+    bool mayHit = isOrdered(target) & areFinite(from, by);
     for (int axis = 0; axis < 3; ++axis)
-        if (by[axis] == 0 && (from[axis] < target.minimum[axis] || from[axis] > target.maximum[axis])) return {};
+        if (by[axis] == 0) mayHit &= target.minimum[axis] <= from[axis] && from[axis] <= target.maximum[axis];
 
     const AABB start{from, from};
     const SlabTimes times(target, start, by);
-    if (std::max(times.lastEntry(), 0.0) > std::min(times.firstExit(), 1.0)) return {};
+    if (!(mayHit & (std::max(times.lastEntry, 0.0) <= std::min(times.firstExit, 1.0)))) return {};
 
     BoxHit hit = hitAt(times, target, start, by);
-    if (times.lastEntry() < 0) {
+    if (times.lastEntry < 0) {
         hit.normal = faceNormalAt(target, from);
         hit.startedInside = hit.normal == Vec3{};
     }
@@ -96,10 +113,10 @@ std::optional<BoxHit> sweep(const AABB& target, const AABB& box, Vec3 by) {
     }
 
     const SlabTimes times(target, box, by);
-    if (times.lastEntry() > 1 || times.firstExit() <= 0 || times.onlyBrushes()) return {};
+    if (times.lastEntry > 1 || times.firstExit <= 0 || times.onlyBrushes()) return {};
 
     BoxHit hit = hitAt(times, target, box, by);
-    hit.startedInside = times.lastEntry() < 0;
+    hit.startedInside = times.lastEntry < 0;
     return hit;
 }
 

@@ -11,7 +11,7 @@ public:
         : m_ignored(state.colliders.contains(filter.ignore) ? ColliderTable::slotOf(filter.ignore) : ~Slot{0}),
           m_includeTriggers(filter.includeTriggers) {}
 
-    bool passes(const TreeEntry& leaf) const {
+    bool passes(Leaf leaf) const {
         return leaf.slot() != m_ignored && (m_includeTriggers || !leaf.isTrigger());
     }
 

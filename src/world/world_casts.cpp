@@ -48,15 +48,13 @@ Hit named(ColliderId id, const BoxHit& hit, Cell cell = {}) {
 template <class Cast, class Take>
 void forEachHit(const WorldState& state, const Cast& cast, const Filter& filter, const float& fraction, Take take) {
     const LeafFilter leaves(state, filter);
-    const auto visit = [&](const TreeEntry& leaf) {
+    const auto visit = [&](Leaf leaf) {
         if (!leaves.passes(leaf)) return true;
-        const std::optional<BoxHit> hit = hitOn(leaf.box, cast);
+        const std::optional<BoxHit> hit = hitOn(leaf.box(), cast);
         return !hit || take(named(state.colliders.idOf(leaf.slot()), *hit));
     };
-    bool goesOn = true;
-    state.broadPhase.forEachTree(filter.layerMask, [&](TreeView tree) {
-        return goesOn = state.broadPhase.kernels().walkSweep(tree, pathOf(cast), fraction, visit);
-    });
+    const Forest forest = state.broadPhase.forest(filter.layerMask);
+    const bool goesOn = state.broadPhase.kernels().walkSweep(forest, pathOf(cast), fraction, visit);
     if (state.terrains.entries.empty() || !goesOn) return;
     state.terrains.visitAlong(pathOf(cast), fraction, filter, [&](ColliderId id, const TerrainBox& part) {
         const std::optional<BoxHit> hit = hitOn(part.box, cast);

@@ -2,6 +2,7 @@
 #include "world/leaf_filter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace boxwood {
@@ -27,21 +28,20 @@ Fault faultOfRegion(const Frustum& frustum) {
     return frustum.isValid() ? nullptr : "the frustum's matrix has a NaN or an infinity";
 }
 
-bool walkRegion(const Kernels& kernels, TreeView tree, Vec3 point, LeafVisitor visit) {
-    return kernels.walkBox(tree, {point, point}, visit);
+bool walkRegion(const Kernels& kernels, const Forest& forest, Vec3 point, LeafVisitor visit) {
+    return kernels.walkBox(forest, {point, point}, visit);
 }
 
-bool walkRegion(const Kernels& kernels, TreeView tree, const AABB& box, LeafVisitor visit) {
-    return kernels.walkBox(tree, box, visit);
+bool walkRegion(const Kernels& kernels, const Forest& forest, const AABB& box, LeafVisitor visit) {
+    return kernels.walkBox(forest, box, visit);
 }
 
-bool walkRegion(const Kernels& kernels, TreeView tree, const Sphere& sphere, LeafVisitor visit) {
-    return kernels.walkNear(tree, sphere.center, sphere.radius,
-                            [&](const TreeEntry& leaf) { return !sphere.intersects(leaf.box) || visit(leaf); });
+bool walkRegion(const Kernels& kernels, const Forest& forest, const Sphere& sphere, LeafVisitor visit) {
+    return kernels.walkSphere(forest, sphere, visit);
 }
 
-bool walkRegion(const Kernels& kernels, TreeView tree, const Frustum& frustum, LeafVisitor visit) {
-    return kernels.walkFrustum(tree, frustum, visit);
+bool walkRegion(const Kernels& kernels, const Forest& forest, const Frustum& frustum, LeafVisitor visit) {
+    return kernels.walkFrustum(forest, frustum, visit);
 }
 
 void visitTerrains(const TerrainList& terrains, const AABB& box, const Filter& filter, Visitor visit) {
@@ -66,14 +66,33 @@ template <class Region, class Visit>
 void visitRegion(const WorldState& state, const Region& region, const Filter& filter, Visit visit) {
     if (!state.faults.accepts("query", faultOfRegion(region))) return;
     const LeafFilter leaves(state, filter);
-    const auto take = [&](const TreeEntry& leaf) {
+    const auto take = [&](Leaf leaf) {
         return !leaves.passes(leaf) || visit(state.colliders.idOf(leaf.slot()));
     };
-    bool goesOn = true;
-    state.broadPhase.forEachTree(filter.layerMask, [&](TreeView tree) {
-        return goesOn = walkRegion(state.broadPhase.kernels(), tree, region, take);
-    });
+    const bool goesOn = walkRegion(state.broadPhase.kernels(), state.broadPhase.forest(filter.layerMask), region, take);
     if (!state.terrains.entries.empty() && goesOn) visitTerrains(state.terrains, region, filter, visit);
+}
+
+/// The ids are of different colliders. A few are sorted by counting how many lie below each, which never branches on
+/// them and which compilers vectorise: `std::sort` would take longer than finding them did.
+void sortIds(std::span<ColliderId> ids) {
+    constexpr std::size_t kFew = 96, kBlock = 16;
+    if (ids.size() <= 1) return;
+    if (ids.size() > kFew) return std::sort(ids.begin(), ids.end(), [](auto a, auto b) { return a.value < b.value; });
+
+    std::array<std::uint64_t, kFew> values;
+    std::array<std::int32_t, kFew + kBlock> slots;
+    std::fill_n(slots.data() + ids.size(), kBlock, 0);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        values[i] = ids[i].value;
+        slots[i] = std::int32_t(ColliderTable::slotOf(ids[i]));
+    }
+    for (std::size_t first = 0; first < ids.size(); first += kBlock) {
+        std::array<std::uint32_t, kBlock> ranks{};
+        for (std::size_t other = 0; other < ids.size(); ++other)
+            for (std::size_t i = 0; i < kBlock; ++i) ranks[i] += slots[other] < slots[first + i];
+        for (std::size_t i = first; i < std::min(first + kBlock, ids.size()); ++i) ids[ranks[i - first]] = {values[i]};
+    }
 }
 
 template <class Region>
@@ -83,7 +102,7 @@ void listRegion(const WorldState& state, const Region& region, const Filter& fil
         found.push_back(id);
         return true;
     });
-    std::sort(found.begin(), found.end(), [](ColliderId a, ColliderId b) { return a.value < b.value; });
+    sortIds(found);
 }
 
 }  // namespace
@@ -131,9 +150,9 @@ void World::nearest(Vec3 point, std::size_t count, std::vector<Neighbor>& found,
     };
     float farthest = std::numeric_limits<float>::infinity();
     const LeafFilter leaves(state, filter);
-    const auto consider = [&](const TreeEntry& leaf) {
+    const auto consider = [&](Leaf leaf) {
         if (!leaves.passes(leaf)) return true;
-        const Neighbor neighbor{state.colliders.idOf(leaf.slot()), leaf.box.distance(point)};
+        const Neighbor neighbor{state.colliders.idOf(leaf.slot()), leaf.box().distance(point)};
         if (found.size() == count) {
             if (!isCloser(neighbor, found.front())) return true;
             std::pop_heap(found.begin(), found.end(), isCloser);
@@ -144,9 +163,7 @@ void World::nearest(Vec3 point, std::size_t count, std::vector<Neighbor>& found,
         if (found.size() == count) farthest = found.front().distance;
         return true;
     };
-    state.broadPhase.forEachTree(filter.layerMask, [&](TreeView tree) {
-        return state.broadPhase.kernels().walkNear(tree, point, farthest, consider);
-    });
+    state.broadPhase.kernels().walkNear(state.broadPhase.forest(filter.layerMask), point, farthest, consider);
     std::sort_heap(found.begin(), found.end(), isCloser);
 }
 

@@ -26,12 +26,14 @@
 HWY_BEFORE_NAMESPACE();
 
 #include "broadphase/kernels/lanes.hpp"
+#include "broadphase/kernels/waves.hpp"
 
 #include "broadphase/kernels/array_kernels.hpp"
 #include "broadphase/kernels/frame_kernels.hpp"
 #include "broadphase/kernels/grid_kernels.hpp"
+#include "broadphase/kernels/node_kernels.hpp"
 #include "broadphase/kernels/tile_kernels.hpp"
-#include "broadphase/kernels/tree_kernels.hpp"
+#include "broadphase/kernels/walk_kernels.hpp"
 
 namespace boxwood::detail::HWY_NAMESPACE {
 
@@ -49,7 +51,9 @@ const Kernels* kernels() {
         .enterInTiles = enterInTiles,
         .matchTile = matchTile,
         .summarize = summarize,
+        .chooseLane = chooseLane,
         .walkBox = walkBox,
+        .walkSphere = walkSphere,
         .walkFrustum = walkFrustum,
         .walkSweep = walkSweep,
         .walkNear = walkNear,

@@ -8,6 +8,7 @@
 
 #include <boxwood/geometry/cast.hpp>
 #include <boxwood/geometry/frustum.hpp>
+#include <boxwood/geometry/sphere.hpp>
 
 #include <span>
 #include <vector>
@@ -52,19 +53,21 @@ struct Kernels {
     /// Appends the pairs of a tile. Returns false if `proceed` stopped it.
     bool (*matchTile)(const AABB* boxes, const Search& search, Buffer<SlotPair>& found, MatchProgress proceed);
 
-    // Trees (tree_kernels.hpp). A walk returns false if its visitor stopped it.
+    // Trees (node_kernels.hpp, walk_kernels.hpp). A walk returns false if its visitor stopped it.
 
     /// The box and layers of a whole node.
     TreeEntry (*summarize)(const TreeNode& node);
-    /// Visits exactly the leaves that intersect `box`.
-    bool (*walkBox)(TreeView tree, const AABB& box, LeafVisitor visit);
-    /// Visits exactly the leaves that `frustum` intersects.
-    bool (*walkFrustum)(TreeView tree, const Frustum& frustum, LeafVisitor visit);
+    /// Of the lanes that hold nodes, the one that is the best place for `box`. `TreeNode::kLanes` if there is none.
+    unsigned (*chooseLane)(const TreeNode& node, const AABB& box);
+    /// Visits exactly the leaves that intersect the region.
+    bool (*walkBox)(const Forest& forest, const AABB& box, LeafVisitor visit);
+    bool (*walkSphere)(const Forest& forest, const Sphere& sphere, LeafVisitor visit);
+    bool (*walkFrustum)(const Forest& forest, const Frustum& frustum, LeafVisitor visit);
     /// Visits every leaf that the sweep touches by `fraction`, and perhaps some that it just misses, nearer ones
     /// first as far as it can. The visitor may lower `fraction`.
-    bool (*walkSweep)(TreeView tree, const Sweep& sweep, const float& fraction, LeafVisitor visit);
+    bool (*walkSweep)(const Forest& forest, const Sweep& sweep, const float& fraction, LeafVisitor visit);
     /// Likewise for the leaves within `distance` of `point`.
-    bool (*walkNear)(TreeView tree, Vec3 point, const float& distance, LeafVisitor visit);
+    bool (*walkNear)(const Forest& forest, Vec3 point, const float& distance, LeafVisitor visit);
 };
 
 /// The fastest that this processor can run.

@@ -32,9 +32,9 @@ HWY_INLINE unsigned axesOf(hn::Mask128<float> mask) {
     return bitsOf(kQuad, mask) & 7;
 }
 
+/// Lane by lane, since one wide load of floats that were just stored singly would wait for them to reach the cache.
 HWY_INLINE Quad toQuad(Vec3 v) {
-    const float lanes[4] = {v.x, v.y, v.z, 0};
-    return hn::LoadU(kQuad, lanes);
+    return hn::InsertLane(hn::InsertLane(hn::InsertLane(hn::Zero(kQuad), 0, v.x), 1, v.y), 2, v.z);
 }
 
 HWY_INLINE Vec3 toVec3(Quad v) {

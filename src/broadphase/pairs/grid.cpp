@@ -64,7 +64,7 @@ Grid Grid::choose(const AABB* boxes, const Search& search, std::uint32_t leastTi
     // Keep cutting the axis on which that copies the fewest boxes for what it gains, while the cost falls.
     Grid grid;
     double copies = 1;
-    const auto copiesOn = [&](std::size_t k, std::uint32_t count) { return 1 + (count - 1) * spreads[k].straddle; };
+    const auto copiesOn = [&](std::size_t k, std::uint32_t parts) { return 1 + (parts - 1) * spreads[k].straddle; };
     for (;;) {
         std::size_t axis = 3;
         double least = 0;

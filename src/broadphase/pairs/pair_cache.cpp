@@ -75,7 +75,9 @@ void PairCache::searchTree(const Proxies& proxies, std::span<const Slot> seekers
             m_kernels.admit(proxies, std::span(found).first(std::exchange(count, 0)), m_lists[share.index]);
         };
         for (const Slot seeker : share.of(seekers)) {
-            m_kernels.walkBox(tree.view(proxies.now[seeker].meets), proxies.padded[seeker], [&](const TreeEntry& leaf) {
+            Forest forest{{}, 0, proxies.now[seeker].meets};
+            tree.addTo(forest);
+            m_kernels.walkBox(forest, proxies.padded[seeker], [&](Leaf leaf) {
                 found[count++] = SlotPair::ordered(seeker, leaf.slot());
                 if (count == found.size()) flush();
                 return true;

@@ -41,16 +41,8 @@ void BoxTree::insert(const TreeEntry& leaf) {
     // Go down by the lane whose area grows least, growing it on the way.
     for (std::uint32_t node = 0;;) {
         TreeNode& here = m_nodes[node];
-        unsigned best = kLanes;
-        float least = 0;
-        for (unsigned lane = 0; lane < kLanes; ++lane) {
-            if (!TreeEntry::isNode(here.children[lane])) continue;
-            const AABB box = here.get(lane).box;
-            const float before = girth(box), after = girth(hull(box, leaf.box));
-            const float cost = (after - before) * (after + before) + before * before / 64;
-            if (best == kLanes || cost < least) best = lane, least = cost;
-        }
-        if (best == kLanes) return addTo(node, leaf);
+        const unsigned best = m_kernels.chooseLane(here, leaf.box);
+        if (best == kLanes) return attach(node, leaf);
         const TreeEntry entry = here.get(best);
         here.set(best, {hull(entry.box, leaf.box), entry.layers | leaf.layers, entry.child});
         node = entry.child;
@@ -147,7 +139,7 @@ TreeEntry BoxTree::summary(std::uint32_t node) const {
 }
 
 /// The lanes above `node` must cover `entry` already.
-void BoxTree::addTo(std::uint32_t node, const TreeEntry& entry) {
+void BoxTree::attach(std::uint32_t node, const TreeEntry& entry) {
     std::array<TreeEntry, kLanes + 1> all;
     for (unsigned lane = 0; lane < kLanes; ++lane) {
         if (!m_nodes[node].isUsed(lane)) {
@@ -167,7 +159,7 @@ void BoxTree::addTo(std::uint32_t node, const TreeEntry& entry) {
     } else {
         const std::uint32_t place = m_notes[node].place;
         put(place / kLanes, place % kLanes, lower);
-        addTo(place / kLanes, upper);
+        attach(place / kLanes, upper);
     }
 }
 

@@ -21,7 +21,9 @@ public:
 
     std::size_t size() const { return m_size; }
     bool contains(Slot slot) const { return slot < m_places.size() && m_places[slot] != kNowhere; }
-    TreeView view(std::uint32_t layers) const { return {m_nodes.data(), layers}; }
+    void addTo(Forest& forest) const {
+        if (m_size != 0) forest.trees[forest.count++] = m_nodes.data();
+    }
     void appendSlots(Buffer<Slot>& slots) const;
 
     /// Replaces the contents. `scratch` is only working space, which several trees can share.
@@ -65,7 +67,7 @@ private:
     /// Puts the entries in an unused node, and returns the entry for that node.
     TreeEntry fill(std::uint32_t node, std::span<const TreeEntry> entries);
     TreeEntry summary(std::uint32_t node) const;
-    void addTo(std::uint32_t node, const TreeEntry& entry);
+    void attach(std::uint32_t node, const TreeEntry& entry);
     void tightenAbove(std::uint32_t node);
     TreeEntry buildNode(const Proxies& proxies, std::span<Point> points, std::size_t giants);
     TreeEntry refitNode(const Proxies& proxies, std::uint32_t node, double& wear);

@@ -4,6 +4,8 @@
 
 #include <boxwood/broadphase/function_ref.hpp>
 
+#include <array>
+
 namespace boxwood::detail {
 
 /// What one lane of a node holds: a box of the world, or another node.
@@ -25,7 +27,6 @@ struct TreeEntry {
     static Slot slotOf(std::uint32_t child) { return child & (kIsTrigger - 1); }
 
     Slot slot() const { return slotOf(child); }
-    bool isTrigger() const { return (child & kIsTrigger) != 0; }
 };
 
 /// Eight entries side by side, in four cache lines. An unused lane has the empty box and no layers.
@@ -56,14 +57,26 @@ struct alignas(64) TreeNode {
     bool isUsed(unsigned lane) const { return children[lane] != TreeEntry::kNothing; }
 };
 
-/// A tree as a query sees it. The root is the first node.
-struct TreeView {
-    const TreeNode* nodes;
+/// The trees that one walk goes through together.
+struct Forest {
+    /// Each tree's nodes, of which the root is the first.
+    std::array<const TreeNode*, 3> trees;
+    unsigned count;
     /// Only entries on one of these layers are looked at.
     std::uint32_t layers;
 };
 
-/// Takes a leaf that a walk has reached, and returns whether to go on.
-using LeafVisitor = FunctionRef<bool(const TreeEntry&)>;
+/// A box of the world that a walk has reached.
+struct Leaf {
+    const TreeNode* node;
+    unsigned lane;
+
+    AABB box() const { return node->get(lane).box; }
+    Slot slot() const { return TreeEntry::slotOf(node->children[lane]); }
+    bool isTrigger() const { return (node->children[lane] & TreeEntry::kIsTrigger) != 0; }
+};
+
+/// Returns whether the walk is to go on.
+using LeafVisitor = FunctionRef<bool(Leaf)>;
 
 }  // namespace boxwood::detail
