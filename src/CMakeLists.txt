@@ -8,6 +8,7 @@ boxwood_add_library(boxwood
     broadphase/broad_phase.cpp
     broadphase/bulk_geometry.cpp
     broadphase/kernels/kernels.cpp
+    broadphase/pairs/candidate_search.cpp
     broadphase/pairs/grid.cpp
     broadphase/pairs/padding.cpp
     broadphase/pairs/pair_cache.cpp

@@ -8,7 +8,7 @@ namespace boxwood::detail {
 namespace {
 
 /// A box that has never moved is likely to stay put, so it rests sooner than others. A static rests at once.
-constexpr std::uint8_t kPatienceWhenNew = 3;
+constexpr unsigned kPatienceWhenNew = 2;
 
 }  // namespace
 
@@ -16,21 +16,22 @@ BroadPhase::BroadPhase(const Workers& workers, const Kernels& kernels)
     : m_kernels(kernels),
       m_workers(workers),
       m_pairs(kernels, workers),
+      m_search(kernels, workers),
       m_resting{BoxTree(kernels), BoxTree(kernels)},
       m_awakeTree(kernels),
-      m_collected(workers.count()) {}
+      m_surveys(workers.count()) {}
 
 void BroadPhase::reserve(std::size_t slots) {
     m_proxies.now.reserve(slots);
     m_proxies.flags.reserve(slots);
-    m_proxies.patience.reserve(slots);
+    m_proxies.lastMoved.reserve(slots);
 }
 
 void BroadPhase::add(Slot slot, const Proxy& proxy, bool isStatic, bool isTrigger) {
     if (slot == m_proxies.now.size()) {
         m_proxies.now.push(proxy);
         m_proxies.flags.push(0);
-        m_proxies.patience.push(0);
+        m_proxies.lastMoved.push(0);
     }
     // A slot that was added and removed since the last update is in both lists already.
     if (!m_proxies.has(slot, kNew)) {
@@ -41,7 +42,7 @@ void BroadPhase::add(Slot slot, const Proxy& proxy, bool isStatic, bool isTrigge
     m_proxies.flags[slot] = kAwake | kSevered | kNew;
     m_proxies.set(slot, kStatic, isStatic);
     m_proxies.set(slot, kTrigger, isTrigger);
-    m_proxies.patience[slot] = isStatic ? 1 : kPatienceWhenNew;
+    m_proxies.lastMoved[slot] = std::uint8_t(m_proxies.frame - patienceOf(slot) + (isStatic ? 0 : kPatienceWhenNew));
     m_awakeTree.noteChange(slot);
 }
 
@@ -79,7 +80,7 @@ void BroadPhase::wake(Slot slot) {
     m_resting.of(m_proxies, slot).remove(slot);
     m_pairs.wake(slot);
     m_proxies.set(slot, kAwake);
-    m_proxies.patience[slot] = kPatience;
+    m_proxies.lastMoved[slot] = m_proxies.frame;
     m_woken.push(slot);
 }
 
@@ -90,38 +91,30 @@ void BroadPhase::sever(Slot slot) {
     m_awakeTree.noteChange(slot);
 }
 
-/// Runs `pass(slots, list)` over the awake boxes, with a list in `m_collected` for each thread. Counts the listed.
-template <class Pass>
-std::size_t BroadPhase::collect(Pass pass) {
-    for (ThreadSlots& list : m_collected) list.slots.clear();
-    m_workers.split(m_awake.size(),
-                    [&](Share share) { pass(share.of(m_awake.view()), m_collected[share.index].slots); });
-    std::size_t count = 0;
-    for (const ThreadSlots& list : m_collected) count += list.slots.size();
-    return count;
-}
-
 UpdateStats BroadPhase::update() {
     UpdateStats stats;
     Stopwatch watch;
     takeChanges();
+    std::span<const Slot> searching = survey();
+    const bool isNewEpoch = m_policy.isEpochOver(searching.size(), m_awake.size());
+    if (isNewEpoch) {
+        searching = m_awake.view();
+        m_policy.beginEpoch(m_proxies, searching);
+    }
+    m_workers.split(searching.size(),
+                    [&](Share share) { m_kernels.pad(m_proxies, share.of(searching), m_policy.padding()); });
     stats.awake = m_awake.size();
-
-    const std::size_t escaped = collect([&](auto slots, auto& list) { m_kernels.findEscaped(m_proxies, slots, list); });
-    const bool isNewEpoch = m_policy.isEpochOver(escaped, stats.awake);
-    if (isNewEpoch) m_policy.beginEpoch(m_proxies, m_awake.view());
-    stats.searched = isNewEpoch ? stats.awake : escaped;
-    m_workers.split(stats.searched, [&](Share share) {
-        if (isNewEpoch) return m_kernels.pad(m_proxies, share.of(m_awake.view()), m_policy.padding());
-        for (const ThreadSlots& list : share.of(std::span(m_collected)))
-            m_kernels.pad(m_proxies, list.slots.view(), m_policy.padding());
-    });
+    stats.searched = searching.size();
     stats.seconds.pad = watch.lap();
 
     m_pairs.retest(m_proxies);
     stats.seconds.retest = watch.lap();
 
-    if (stats.searched != 0) m_pairs.search(m_proxies, m_awake.view(), m_resting);
+    if (!searching.empty()) {
+        m_search.run(
+            m_proxies, searching, m_awake.view(), m_resting,
+            [&](unsigned thread, std::span<const SlotPair> found) { m_pairs.admit(m_proxies, thread, found); });
+    }
     stats.candidates = m_pairs.candidateCount();
     if (isNewEpoch) m_policy.learn(stats.candidates, m_pairs.touchingCandidateCount(), stats.awake);
     stats.seconds.search = watch.lap();
@@ -129,7 +122,7 @@ UpdateStats BroadPhase::update() {
     m_pairs.sortEvents(m_proxies.now.size(), std::exchange(m_anyRefiltered, false));
     stats.seconds.events = watch.lap();
 
-    settle();
+    settle(searching);
     stats.seconds.settle = watch.lap();
     return stats;
 }
@@ -141,6 +134,7 @@ void BroadPhase::takeChanges() {
     for (const Slot slot : m_severed) {
         m_proxies.before[slot] = m_proxies.padded[slot] = {};
         m_proxies.set(slot, kSearching);
+        m_proxies.set(slot, kTiled, false);
     }
 
     if (!std::is_sorted(m_woken.begin(), m_woken.end())) std::sort(m_woken.begin(), m_woken.end());
@@ -152,30 +146,49 @@ void BroadPhase::takeChanges() {
             std::remove_if(m_awake.begin(), m_awake.end(), [&](Slot slot) { return m_proxies.has(slot, kRemoved); }));
 }
 
-void BroadPhase::settle() {
-    const std::size_t drowsy = collect([&](auto slots, auto& list) { m_kernels.commit(m_proxies, slots, list); });
-    for (const Slot slot : m_severed)
-        if (m_proxies.has(slot, kRemoved)) m_proxies.flags[slot] = 0;
-    m_severed.clear();
+/// Returns the boxes that must search.
+std::span<const Slot> BroadPhase::survey() {
+    for (Survey& found : m_surveys) {
+        found.escaped.clear();
+        found.drowsy.clear();
+    }
+    m_workers.split(m_awake.size() / 4, [&](Share share) {
+        m_kernels.survey(m_proxies, share.of(m_awake.view()), m_surveys[share.index]);
+    });
+    Survey& all = m_surveys.front();
+    for (const Survey& found : std::span(m_surveys).subspan(1)) {
+        all.escaped.append(found.escaped.view());
+        all.drowsy.append(found.drowsy.view());
+    }
+    return all.escaped.view();
+}
 
-    if (drowsy == 0) return;
+void BroadPhase::settle(std::span<const Slot> searched) {
+    std::uint8_t* const flags = m_proxies.flags.data();
+    for (const Slot slot : searched) flags[slot] &= std::uint8_t(~(kSearching | kSevered | kNew));
+    for (const Slot slot : m_severed) {
+        m_proxies.before[slot] = m_proxies.now[slot].box;
+        if (m_proxies.has(slot, kRemoved)) flags[slot] = 0;
+    }
+    m_severed.clear();
+    ++m_proxies.frame;
+
+    if (m_surveys.front().drowsy.empty()) return;
     putToRest(true);
     putToRest(false);
     m_awake.endAt(
         std::remove_if(m_awake.begin(), m_awake.end(), [&](Slot slot) { return !m_proxies.has(slot, kAwake); }));
 }
 
-/// Moves the collected boxes of one kind into their tree. Their candidates follow at the next retest.
+/// Moves the drowsy boxes of one kind into their tree. Their candidates follow at the next retest.
 void BroadPhase::putToRest(bool statics) {
     m_scratch.clear();
-    for (const ThreadSlots& list : m_collected) {
-        for (const Slot slot : list.slots) {
-            if (m_proxies.has(slot, kStatic) != statics) continue;
-            m_proxies.set(slot, kAwake, false);
-            m_proxies.padded[slot] = m_proxies.now[slot].box();
-            m_awakeTree.noteChange(slot);
-            m_scratch.push(slot);
-        }
+    for (const Slot slot : m_surveys.front().drowsy) {
+        if (m_proxies.has(slot, kStatic) != statics) continue;
+        m_proxies.set(slot, kAwake | kTiled, false);
+        m_proxies.padded[slot] = m_proxies.now[slot].box;
+        m_awakeTree.noteChange(slot);
+        m_scratch.push(slot);
     }
     if (m_scratch.empty()) return;
 

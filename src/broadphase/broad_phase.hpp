@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broadphase/pairs/candidate_search.hpp"
 #include "broadphase/pairs/pair_cache.hpp"
 #include "broadphase/tree/awake_tree.hpp"
 
@@ -31,21 +32,22 @@ public:
     bool remove(Slot slot);
 
     void move(Slot slot, const AABB& box) {
-        if (!m_proxies.has(slot, kAwake)) {
-            if (m_proxies.now[slot].box() == box) return;
-            wake(slot);
-        }
-        moveAwake(slot, box);
-        m_awakeTree.noteChange(slot);
+        const Move only{slot, 0};
+        prepareMove(slot, box);
+        movePrepared({&only, 1}, &box);
     }
 
-    /// For moving many boxes that are all awake: call this once, then `moveAwake` for each, from any threads.
-    void beginMovingMany() { m_awakeTree.noteMany(); }
-    void moveAwake(Slot slot, const AABB& box) {
-        m_proxies.now[slot].minimum = box.minimum;
-        m_proxies.now[slot].maximum = box.maximum;
+    /// To move many boxes, prepare every move first. Then any threads may make them, if no two have the same box.
+    void prepareMove(Slot slot, const AABB& box) {
+        if (!m_proxies.has(slot, kAwake)) {
+            if (hasSameBits(m_proxies.now[slot].box, box)) return;
+            wake(slot);
+        }
+        m_awakeTree.noteChange(slot);
     }
-    std::size_t awakeCount() const { return m_awake.size() + m_woken.size(); }
+    /// Prepares `count` moves of boxes that are all awake, or returns false if that is better done one by one.
+    bool prepareMovesOfAwake(std::size_t count) { return m_awakeTree.noteIfMany(count); }
+    void movePrepared(std::span<const Move> moves, const AABB* boxes) { m_kernels.move(m_proxies, moves, boxes); }
 
     void setLayers(Slot slot, std::uint32_t layers, std::uint32_t meets);
     void setStatic(Slot slot, bool isStatic);
@@ -71,17 +73,15 @@ public:
     std::size_t queryRebuilds() const { return m_awakeTree.rebuilds(); }
 
 private:
-    /// A list that one thread fills, on a cache line of its own.
-    struct alignas(64) ThreadSlots {
-        Buffer<Slot> slots;
-    };
+    static bool hasSameBits(const AABB& a, const AABB& b) {
+        return std::memcmp(&a, &b, sizeof a) == 0;  // NOLINT(bugprone-suspicious-memory-comparison): -0 is not 0 here
+    }
 
     void wake(Slot slot);
     void sever(Slot slot);
     void takeChanges();
-    template <class Pass>
-    std::size_t collect(Pass pass);
-    void settle();
+    std::span<const Slot> survey();
+    void settle(std::span<const Slot> searched);
     void putToRest(bool statics);
 
     const Kernels& m_kernels;
@@ -89,6 +89,7 @@ private:
     Proxies m_proxies;
     PaddingPolicy m_policy;
     PairCache m_pairs;
+    CandidateSearch m_search;
     RestingTrees m_resting;
     mutable AwakeTree m_awakeTree;
     mutable Buffer<BoxTree::Point> m_buildScratch;
@@ -99,7 +100,7 @@ private:
     Buffer<Slot> m_woken, m_severed;
     bool m_anyRemoved = false, m_anyRefiltered = false;
 
-    std::vector<ThreadSlots> m_collected;
+    std::vector<Survey> m_surveys;
     Buffer<Slot> m_scratch;
 };
 

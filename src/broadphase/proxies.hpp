@@ -12,15 +12,12 @@ namespace boxwood::detail {
 /// A box's index in every table. It fits in 28 bits.
 using Slot = std::uint32_t;
 
-/// A box with its layers, in two halves that each fill a 128-bit vector.
+/// A box with its layers, in half a cache line.
 struct alignas(32) Proxy {
-    Vec3 minimum;
+    AABB box;
     std::uint32_t layers = 0;
-    Vec3 maximum;
     /// The layers that it collides with.
     std::uint32_t meets = 0;
-
-    AABB box() const { return {minimum, maximum}; }
 };
 
 enum ProxyFlag : std::uint8_t {
@@ -28,25 +25,30 @@ enum ProxyFlag : std::uint8_t {
     kTrigger = 2,
     /// It changed lately, so each update looks at it. Otherwise it rests in a tree.
     kAwake = 4,
-    /// It looks for new candidates in this update, and its old ones are dropped.
+    /// It has left its padding. The update drops its candidates and looks for new ones.
     kSearching = 8,
     /// It was added or removed, or its filter changed: all its pairs end, though they may begin again at once.
     kSevered = 16,
     /// It was added since the last update.
     kNew = 32,
     kRemoved = 64,
+    /// It is awake, and has the padding with which it was sorted into the tiles of this epoch.
+    kTiled = 128,
 };
 
 /// The tables, all indexed by slot.
 struct Proxies {
     Buffer<Proxy> now;
     Buffer<std::uint8_t> flags;
-    /// How many more updates it may stay still before it is put to rest.
-    Buffer<std::uint8_t> patience;
-    /// The box at the last update. This and `padded` are lengthened by the update, not by each addition.
+    /// The `frame` in which an awake box last moved.
+    Buffer<std::uint8_t> lastMoved;
+    /// During an update, the box at the update before. This and `padded` are lengthened by the update, not by each
+    /// addition.
     Buffer<AABB> before;
     /// A box round `now` that is meant to hold it for some frames. For a resting box it is the box itself.
     Buffer<AABB> padded;
+    /// Counts the updates. It may wrap, since no box stays awake that long without a move.
+    std::uint8_t frame = 0;
 
     bool has(Slot slot, unsigned anyOf) const { return (flags[slot] & anyOf) != 0; }
     void set(Slot slot, unsigned flag, bool on = true) {
@@ -54,8 +56,17 @@ struct Proxies {
     }
 };
 
+/// A box that is to change, and where in a list its new bounds are.
+struct Move {
+    Slot slot;
+    std::uint32_t index;
+};
+
 /// The updates without a move after which a box is put to rest. Resting and waking each cost about as much as this
-/// many updates spent awake, so no pattern of moves pays more than a few times what it must.
-inline constexpr std::uint8_t kPatience = 24;
+/// many updates spent awake, so no pattern of moves pays more than a few times what it must. It varies, so that a
+/// crowd that stops together does not come to rest in one frame.
+inline unsigned patienceOf(Slot slot) {
+    return 20 + (slot * 0x9E3779B9U >> 29);
+}
 
 }  // namespace boxwood::detail

@@ -10,7 +10,7 @@ void MoveLog::record(std::span<const ColliderId> ids, const Proxies& proxies) {
     }
     m_allowance -= ids.size();
     ++m_clock;
-    for (const ColliderId id : ids) m_entries.put({id, proxies.now[ColliderTable::slotOf(id)].box(), m_clock});
+    for (const ColliderId id : ids) m_entries.put({id, proxies.now[ColliderTable::slotOf(id)].box, m_clock});
 }
 
 }  // namespace boxwood::detail

@@ -27,7 +27,9 @@ void PairLists::update() {
     m_ended.clear();
     Pair *began = m_began.room(beginning + 1), *ended = m_ended.room(events.size() - beginning + 1);
     for (const SlotPair event : events) {
-        *began = *ended = {m_colliders.idOf(event.a()), m_colliders.idOf(event.b())};
+        const Pair pair{m_colliders.idOf(event.a()), m_colliders.idOf(event.b())};
+        *began = pair;
+        *ended = pair;
         began += event.touches();
         ended += !event.touches();
         const std::uint32_t change = 2 * std::uint32_t(event.touches()) - 1;

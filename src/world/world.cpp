@@ -12,8 +12,8 @@ BoxCollider describe(const WorldState& state, Slot slot) {
     const Proxies& proxies = state.broadPhase.proxies();
     const Proxy& proxy = proxies.now[slot];
     const Placement* placement = state.colliders.placement(slot);
-    return {.localAABB = placement ? placement->local : proxy.box(),
-            .worldAABB = proxy.box(),
+    return {.localAABB = placement ? placement->local : proxy.box,
+            .worldAABB = proxy.box,
             .isTrigger = proxies.has(slot, kTrigger),
             .isStatic = proxies.has(slot, kStatic),
             .hit = state.colliders.pairCount(slot) != 0,

@@ -42,8 +42,7 @@ ColliderId addChecked(WorldState& state, const BoxCollider& collider, const Pose
     const Slot slot = state.colliders.add(collider.userData, collider.collidesWith.has_value());
     keepPlacement(state, slot, pose);
     state.moves.noteAdding();
-    const Proxy proxy{pose.world.minimum, collider.layerMask, pose.world.maximum,
-                      collider.collidesWith.value_or(collider.layerMask)};
+    const Proxy proxy{pose.world, collider.layerMask, collider.collidesWith.value_or(collider.layerMask)};
     state.broadPhase.add(slot, proxy, collider.isStatic, collider.isTrigger);
     return state.colliders.idOf(slot);
 }
@@ -103,6 +102,25 @@ bool reposeAll(WorldState& state, const char* call, std::span<const ColliderId> 
 Fault faultOfMove(const WorldState& state, ColliderId id, const AABB& box) {
     const Fault fault = state.faultOfId(id);
     return fault ? fault : faultOfBox(box, kMaxCoordinate);
+}
+
+/// Makes the prepared moves that are in one share of the list and in one share of the slots.
+void moveShare(WorldState& state, std::span<const ColliderId> ids, std::span<const AABB> boxes, Share ofList,
+               Share ofSlots) {
+    constexpr std::size_t kRun = 256;
+    const std::size_t firstSlot = ofSlots.begin(state.colliders.slotCount());
+    const std::size_t slots = ofSlots.end(state.colliders.slotCount()) - firstSlot, end = ofList.end(ids.size());
+    std::array<Move, kRun> moves;
+    for (std::size_t first = ofList.begin(ids.size()); first < end; first += kRun) {
+        const auto length = std::uint32_t(std::min(kRun, end - first));
+        std::size_t count = 0;
+        for (std::uint32_t i = 0; i < length; ++i) {
+            const Slot slot = ColliderTable::slotOf(ids[first + i]);
+            moves[count] = {slot, i};
+            count += ofSlots.count == 1 || slot - firstSlot < slots;
+        }
+        state.broadPhase.movePrepared({moves.data(), count}, &boxes[first]);
+    }
 }
 
 }  // namespace
@@ -179,15 +197,19 @@ bool World::setWorldAABBs(std::span<const ColliderId> ids, std::span<const AABB>
     BroadPhase& broadPhase = state.broadPhase;
     if (!state.faults.acceptsLengths("setWorldAABBs", ids.size(), boxes.size())) return false;
 
-    std::atomic<bool> allValid = true, allAwake = true;
-    state.workers.split(ids.size(), [&](Share share) {
+    std::atomic<bool> allValid = true, allAwake = true, isAscending = true;
+    state.workers.split(ids.size() / 2, [&](Share share) {
         const std::uint8_t* const flags = broadPhase.proxies().flags.data();
-        unsigned common = kAwake;
+        const std::size_t first = share.begin(ids.size());
+        std::uint64_t previous = first == 0 ? 0 : ids[first - 1].value;
+        unsigned common = kAwake, descents = 0;
         for (const ColliderId id : share.of(ids)) {
             if (!state.colliders.contains(id)) return allValid.store(false);
             common &= flags[ColliderTable::slotOf(id)];
+            descents += id.value <= std::exchange(previous, id.value);
         }
         if (common == 0) allAwake = false;
+        if (descents != 0) isAscending = false;
         if (!broadPhase.kernels().areValid(share.of(boxes), kMaxCoordinate)) allValid = false;
     });
     if (!allValid)
@@ -197,19 +219,12 @@ bool World::setWorldAABBs(std::span<const ColliderId> ids, std::span<const AABB>
     state.moves.noteMoving(ids, broadPhase.proxies());
     if (state.colliders.anyPlaced())
         for (const ColliderId id : ids) state.colliders.unplace(ColliderTable::slotOf(id));
+    if (!allAwake || !broadPhase.prepareMovesOfAwake(ids.size()))
+        for (std::size_t i = 0; i < ids.size(); ++i) broadPhase.prepareMove(ColliderTable::slotOf(ids[i]), boxes[i]);
 
-    if (!allAwake || ids.size() * 4 <= broadPhase.awakeCount()) {
-        for (std::size_t i = 0; i < ids.size(); ++i) broadPhase.move(ColliderTable::slotOf(ids[i]), boxes[i]);
-        return true;
-    }
-    // Threads share out the slots, not the list, so that the later entry still wins where an id is listed twice.
-    broadPhase.beginMovingMany();
+    // Where an id may be listed twice, the threads share out the slots and not the list, so the later entry still wins.
     state.workers.split(ids.size(), [&](Share share) {
-        const std::size_t first = share.begin(state.colliders.slotCount());
-        const std::size_t count = share.end(state.colliders.slotCount()) - first;
-        for (std::size_t i = 0; i < ids.size(); ++i)
-            if (const Slot slot = ColliderTable::slotOf(ids[i]); slot - first < count)
-                broadPhase.moveAwake(slot, boxes[i]);
+        moveShare(state, ids, boxes, isAscending ? share : Share{}, isAscending ? Share{} : share);
     });
     return true;
 }

@@ -66,19 +66,19 @@ template <class Region, class Visit>
 void visitRegion(const WorldState& state, const Region& region, const Filter& filter, Visit visit) {
     if (!state.faults.accepts("query", faultOfRegion(region))) return;
     const LeafFilter leaves(state, filter);
-    const auto take = [&](Leaf leaf) {
-        return !leaves.passes(leaf) || visit(state.colliders.idOf(leaf.slot()));
-    };
+    const auto take = [&](Leaf leaf) { return !leaves.passes(leaf) || visit(state.colliders.idOf(leaf.slot())); };
     const bool goesOn = walkRegion(state.broadPhase.kernels(), state.broadPhase.forest(filter.layerMask), region, take);
     if (!state.terrains.entries.empty() && goesOn) visitTerrains(state.terrains, region, filter, visit);
 }
 
-/// The ids are of different colliders. A few are sorted by counting how many lie below each, which never branches on
+/// A few ids are sorted by counting how many lie below each, which never branches on
 /// them and which compilers vectorise: `std::sort` would take longer than finding them did.
 void sortIds(std::span<ColliderId> ids) {
     constexpr std::size_t kFew = 96, kBlock = 16;
     if (ids.size() <= 1) return;
-    if (ids.size() > kFew) return std::sort(ids.begin(), ids.end(), [](auto a, auto b) { return a.value < b.value; });
+    // Terrains come last, and have no slots.
+    if (ids.size() > kFew || ColliderTable::slotOf(ids.back()) == ~Slot{0})
+        return std::sort(ids.begin(), ids.end(), [](auto a, auto b) { return a.value < b.value; });
 
     std::array<std::uint64_t, kFew> values;
     std::array<std::int32_t, kFew + kBlock> slots;

@@ -31,7 +31,7 @@ struct WorldState {
     /// A collider without a transform has its world box as its local one.
     Placement placementOf(Slot slot) const {
         const Placement* placement = colliders.placement(slot);
-        return placement ? *placement : Placement::of(broadPhase.proxies().now[slot].box(), {});
+        return placement ? *placement : Placement::of(broadPhase.proxies().now[slot].box, {});
     }
 
     FaultReporter faults;

@@ -34,7 +34,7 @@ inline bool areValid(std::span<const AABB> boxes, float limit) {
     const Quad highest = hn::Set(kQuad, limit), lowest = hn::Neg(highest);
     auto isValid = hn::FirstN(kQuad, 4);
     for (const AABB& each : boxes) {
-        const QuadBox box = QuadBox::load(each);
+        const QuadBox box = QuadBox::loadExactly(each);
         const auto isInRange = hn::And(hn::Le(lowest, box.minimum), hn::Le(box.maximum, highest));
         isValid = hn::And(isValid, hn::And(isInRange, hn::Le(box.minimum, box.maximum)));
     }

@@ -2,80 +2,158 @@
 
 namespace boxwood::detail::HWY_NAMESPACE {
 
-/// The entries of a box that reaches one tile further on some axes, relative to its first entry.
-struct Reach {
-    alignas(32) std::uint32_t bins[8] = {}, continued[8] = {};
-    std::size_t count = 0;
+/// One corner of each of `kWideLanes` boxes, an axis to a vector. `offset` is where in a box the corner is.
+HWY_INLINE std::array<Wide, 3> cornersOf(const AABB* boxes, const Tag* tags, std::size_t offset) {
+    const auto corner = [&](unsigned i) HWY_ATTR {
+        return loadQuad(reinterpret_cast<const std::byte*>(boxes + slotOf(tags[i])) + offset);
+    };
+    const auto row = [&](unsigned i) HWY_ATTR {
+#if HWY_MAX_BYTES >= 32
+        return hn::Combine(kWide, corner(i + 4), corner(i));
+#else
+        return corner(i);
+#endif
+    };
+    constexpr hn::Repartition<std::uint64_t, decltype(kWide)> kTwins;
+    const Wide a = row(0), b = row(1), c = row(2), d = row(3);
+    const auto xy01 = hn::BitCast(kTwins, hn::InterleaveLower(kWide, a, b));
+    const auto xy23 = hn::BitCast(kTwins, hn::InterleaveLower(kWide, c, d));
+    const auto z01 = hn::BitCast(kTwins, hn::InterleaveUpper(kWide, a, b));
+    const auto z23 = hn::BitCast(kTwins, hn::InterleaveUpper(kWide, c, d));
+    return {hn::BitCast(kWide, hn::InterleaveLower(kTwins, xy01, xy23)),
+            hn::BitCast(kWide, hn::InterleaveUpper(kTwins, xy01, xy23)),
+            hn::BitCast(kWide, hn::InterleaveLower(kTwins, z01, z23))};
+}
+
+/// Each box is first entered in the tile of its minimum corner, a vector of boxes at a time. Those that reach further
+/// then get their other entries.
+class Enterer {
+public:
+    static constexpr std::size_t kRun = 256;
+
+    Enterer(const Grid& grid, std::uint32_t side)
+        : m_steps{2, 2 * grid.tiles[0], 2 * grid.tiles[0] * grid.tiles[1]}, m_side(side) {
+        for (std::size_t k = 0; k < 3; ++k) {
+            m_tileOf[k] = {hn::Set(kWide, grid.origin[int(k)]), hn::Set(kWide, grid.scale[int(k)]),
+                           hn::Set(kWide, float(grid.tiles[k] - 1))};
+        }
+        for (std::uint32_t axes = 0; axes < 8; ++axes) {
+            Reach& reach = m_reaches[axes];
+            for (std::uint32_t next = 1; next < 8; ++next) {
+                if ((next & ~axes) != 0) continue;
+                reach.bins[reach.count] = binOf(next & 1, next >> 1 & 1, next >> 2);
+                reach.continued[reach.count++] = next << kContinuedShift;
+            }
+        }
+    }
+
+    bool enter(const AABB* boxes, std::span<const Tag> run, std::size_t limit, TileEntries& entries) {
+        std::copy(run.begin(), run.end(), m_tags);
+        std::fill_n(m_tags + run.size(), 8, run.back());
+        std::uint8_t reachFurther[kRun / 8];
+        std::size_t groups = 0;
+        for (; groups < kRun / 8 && 8 * groups < run.size(); ++groups) {
+            const unsigned real = (1U << std::min<std::size_t>(run.size() - 8 * groups, 8)) - 1;
+            reachFurther[groups] = std::uint8_t(placeEight(boxes, 8 * groups) & real);
+        }
+        entries.bins.append({m_bins, run.size()});
+        entries.tags.append(run);
+
+        std::uint16_t list[kRun + 8];
+        const std::size_t listed = listBits({reachFurther, groups}, list);
+        std::uint32_t *bins = entries.bins.room(8 * listed), *tags = entries.tags.room(8 * listed);
+        std::size_t size = 0, large = 0;
+        for (std::size_t n = 0; n < listed; ++n) {
+            const std::size_t box = list[n];
+            const std::uint32_t x = m_further[0][box], y = m_further[1][box], z = m_further[2][box];
+            if (HWY_UNLIKELY((x | y | z) > 1)) {
+                list[large++] = std::uint16_t(box);
+                continue;
+            }
+            const Reach& reach = m_reaches[x + 2 * y + 4 * z];
+            const auto bin = hn::Set(kWideInts, m_bins[box]), tag = hn::Set(kWideInts, m_tags[box]);
+            for (unsigned i = 0; i < 8; i += kWideLanes) {
+                hn::StoreU(hn::Add(bin, hn::Load(kWideInts, reach.bins + i)), kWideInts, bins + size + i);
+                hn::StoreU(hn::Or(tag, hn::Load(kWideInts, reach.continued + i)), kWideInts, tags + size + i);
+            }
+            size += reach.count;
+        }
+        entries.bins.endAt(bins + size);
+        entries.tags.endAt(tags + size);
+        return std::all_of(list, list + large, [&](std::size_t box) { return enterLarge(box, limit, entries); });
+    }
+
+private:
+    /// The further entries of a box that reaches into the next tile on some axes, relative to its first entry.
+    struct Reach {
+        alignas(32) std::uint32_t bins[8] = {}, continued[8] = {};
+        std::size_t count = 0;
+    };
+
+    std::uint32_t binOf(std::uint32_t x, std::uint32_t y, std::uint32_t z) const {
+        return m_steps[0] * x + m_steps[1] * y + m_steps[2] * z;
+    }
+
+    /// Finds the first bin of eight boxes and how many tiles further they reach. Returns those that do.
+    HWY_INLINE std::uint8_t placeEight(const AABB* boxes, std::size_t first) {
+        unsigned stay = 0;
+        for (std::size_t i = first; i < first + 8; i += kWideLanes) {
+            const auto low = cornersOf(boxes, m_tags + i, 0), high = cornersOf(boxes, m_tags + i, sizeof(Vec3));
+            auto bin = hn::Set(kWideInts, m_side), anyFurther = hn::Zero(kWideInts);
+            for (std::size_t k = 0; k < 3; ++k) {
+                const auto tile = m_tileOf[k](low[k]), further = hn::Sub(m_tileOf[k](high[k]), tile);
+                bin = hn::Add(bin, hn::Mul(tile, hn::Set(kWideInts, m_steps[k])));
+                anyFurther = hn::Or(anyFurther, further);
+                hn::Store(further, kWideInts, m_further[k] + i);
+            }
+            hn::Store(bin, kWideInts, m_bins + i);
+            stay |= bitsOf(kWideInts, hn::Eq(anyFurther, hn::Zero(kWideInts))) << (i - first);
+        }
+        return std::uint8_t(~stay);
+    }
+
+    bool enterLarge(std::size_t box, std::size_t limit, TileEntries& entries) const {
+        const std::uint32_t more[3] = {m_further[0][box], m_further[1][box], m_further[2][box]};
+        if (entries.bins.size() + std::size_t(more[0] + 1) * (more[1] + 1) * (more[2] + 1) > limit) return false;
+        for (std::uint32_t z = 0; z <= more[2]; ++z) {
+            for (std::uint32_t y = 0; y <= more[1]; ++y) {
+                for (std::uint32_t x = (y | z) == 0 ? 1 : 0; x <= more[0]; ++x) {
+                    entries.bins.push(m_bins[box] + binOf(x, y, z));
+                    entries.tags.push(m_tags[box] | (Tag(x != 0) | Tag(y != 0) << 1 | Tag(z != 0) << 2)
+                                                        << kContinuedShift);
+                }
+            }
+        }
+        return true;
+    }
+
+    Quantizer m_tileOf[3];
+    Reach m_reaches[8];
+    alignas(32) std::uint32_t m_tags[kRun + 8], m_bins[kRun], m_further[3][kRun];
+    std::uint32_t m_steps[3], m_side;
 };
 
 inline bool enterInTiles(const Grid& grid, const AABB* boxes, std::span<const Tag> tags, std::uint32_t side,
                          std::size_t limit, TileEntries& entries) {
     if (tags.empty()) return true;
-    const Vec3 last{float(grid.tiles[0] - 1), float(grid.tiles[1] - 1), float(grid.tiles[2] - 1)};
-    const Quantizer tileOf{toQuad(grid.origin), toQuad(grid.scale), toQuad(last)};
-    const std::uint32_t stepY = 2 * grid.tiles[0], stepZ = stepY * grid.tiles[1];
-    const auto binOf = [=](std::uint32_t x, std::uint32_t y, std::uint32_t z) { return 2 * x + stepY * y + stepZ * z; };
+    const auto expected = std::size_t(float(tags.size()) * grid.copies);
+    entries.bins.room(expected);
+    entries.tags.room(expected);
+    Enterer enterer(grid, side);
+    bool fits = true;
+    inRuns(tags, Enterer::kRun,
+           [&](std::span<const Tag> run) HWY_ATTR { fits = fits && enterer.enter(boxes, run, limit, entries); });
+    return fits;
+}
 
-    // Nearly every box is in one or two tiles on each axis. Those are entered without a branch, eight entries at a
-    // time, of which only the wanted ones are kept.
-    std::array<Reach, 8> reaches;
-    for (std::uint32_t axes = 0; axes < 8; ++axes) {
-        Reach& reach = reaches[axes];
-        for (std::uint32_t next = 0; next < 8; ++next) {
-            if ((next & ~axes) != 0) continue;
-            reach.bins[reach.count] = side + binOf(next & 1, next >> 1 & 1, next >> 2);
-            reach.continued[reach.count++] = next << kContinuedShift;
-        }
+inline void scanTile(const Proxies& proxies, Tag seeker, std::span<const Tag> tile, Buffer<SlotPair>& found) {
+    const AABB* const padded = proxies.padded.data();
+    const QuadBox box = QuadBox::load(padded[slotOf(seeker)]);
+    for (const Tag tag : tile) {
+        if (HWY_LIKELY(!box.intersects(QuadBox::load(padded[slotOf(tag)])))) continue;
+        if ((tag & seeker) >> kContinuedShift == 0 && proxies.has(slotOf(tag), kTiled))
+            found.push(SlotPair::ordered(slotOf(seeker), slotOf(tag)));
     }
-
-    std::size_t size = entries.bins.size(), capacity = 0;
-    std::uint32_t *outBins = nullptr, *outTags = nullptr;
-    const auto makeRoom = [&](std::size_t wanted) {
-        entries.bins.resize(size);
-        entries.tags.resize(size);
-        capacity = std::max(size + wanted, capacity + capacity / 8);
-        entries.bins.reserve(capacity);
-        entries.tags.reserve(capacity);
-        outBins = entries.bins.data();
-        outTags = entries.tags.data();
-    };
-    makeRoom(std::size_t(float(tags.size()) * grid.copies) + 8);
-
-    for (const Tag tag : tags) {
-        const QuadBox box = QuadBox::load(boxes[slotOf(tag)]);
-        const auto low = tileOf(box.minimum), high = tileOf(box.maximum), further = hn::Sub(high, low);
-        alignas(16) std::uint32_t first[4];
-        hn::Store(low, kQuadInts, reinterpret_cast<std::int32_t*>(first));
-
-        if (HWY_LIKELY(hn::AllFalse(kQuadInts, hn::Gt(further, hn::Set(kQuadInts, 1))))) {
-            if (HWY_UNLIKELY(size + 8 > capacity)) makeRoom(8);
-            const Reach& reach = reaches[bitsOf(kQuadInts, hn::Gt(high, low))];
-            const auto bin = hn::Set(kWideInts, binOf(first[0], first[1], first[2])), copy = hn::Set(kWideInts, tag);
-            for (unsigned i = 0; i < 8; i += kWideLanes) {
-                hn::StoreU(hn::Add(bin, hn::Load(kWideInts, reach.bins + i)), kWideInts, outBins + size + i);
-                hn::StoreU(hn::Or(copy, hn::Load(kWideInts, reach.continued + i)), kWideInts, outTags + size + i);
-            }
-            size += reach.count;
-            continue;
-        }
-
-        alignas(16) std::uint32_t more[4];
-        hn::Store(further, kQuadInts, reinterpret_cast<std::int32_t*>(more));
-        const std::size_t count = std::size_t(more[0] + 1) * (more[1] + 1) * (more[2] + 1);
-        if (size + count > limit) return false;
-        if (size + count > capacity) makeRoom(count);
-        for (std::uint32_t z = 0; z <= more[2]; ++z) {
-            for (std::uint32_t y = 0; y <= more[1]; ++y) {
-                for (std::uint32_t x = 0; x <= more[0]; ++x, ++size) {
-                    outBins[size] = side + binOf(first[0] + x, first[1] + y, first[2] + z);
-                    outTags[size] = tag | (Tag(x != 0) | Tag(y != 0) << 1 | Tag(z != 0) << 2) << kContinuedShift;
-                }
-            }
-        }
-    }
-    entries.bins.resize(size);
-    entries.tags.resize(size);
-    return true;
 }
 
 }  // namespace boxwood::detail::HWY_NAMESPACE

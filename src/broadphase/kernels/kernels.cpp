@@ -29,11 +29,14 @@ HWY_BEFORE_NAMESPACE();
 #include "broadphase/kernels/waves.hpp"
 
 #include "broadphase/kernels/array_kernels.hpp"
-#include "broadphase/kernels/frame_kernels.hpp"
+#include "broadphase/kernels/box_kernels.hpp"
+#include "broadphase/kernels/candidate_kernels.hpp"
 #include "broadphase/kernels/grid_kernels.hpp"
 #include "broadphase/kernels/node_kernels.hpp"
 #include "broadphase/kernels/tile_kernels.hpp"
 #include "broadphase/kernels/walk_kernels.hpp"
+
+#include "broadphase/kernels/tree_match_kernel.hpp"
 
 namespace boxwood::detail::HWY_NAMESPACE {
 
@@ -43,13 +46,15 @@ const Kernels* kernels() {
         .boundVertices = boundVertices,
         .areValid = areValid,
         .cull = cull,
-        .findEscaped = findEscaped,
+        .move = move,
+        .survey = survey,
         .pad = pad,
         .retest = retest,
         .admit = admit,
-        .commit = commit,
         .enterInTiles = enterInTiles,
+        .scanTile = scanTile,
         .matchTile = matchTile,
+        .matchTree = matchTree,
         .summarize = summarize,
         .chooseLane = chooseLane,
         .walkBox = walkBox,

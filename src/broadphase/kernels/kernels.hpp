@@ -22,6 +22,12 @@ inline constexpr std::size_t kTableSize = 256;
 /// tables' answers were wrong. Returns whether to go on.
 using MatchProgress = FunctionRef<bool(std::size_t probes, std::size_t falseAlarms)>;
 
+/// What one thread finds among its share of the awake boxes.
+struct alignas(64) Survey {
+    /// Those that are marked as searching, and those that have been still long enough to rest.
+    Buffer<Slot> escaped, drowsy;
+};
+
 struct Kernels {
     const char* name;
 
@@ -32,26 +38,34 @@ struct Kernels {
     bool (*areValid)(std::span<const AABB> boxes, float limit);
     void (*cull)(const Frustum& frustum, std::span<const AABB> boxes, std::vector<std::uint32_t>& visible);
 
-    // The passes of an update (frame_kernels.hpp)
+    // The boxes (box_kernels.hpp)
 
-    /// Appends the boxes that have left their padding.
-    void (*findEscaped)(const Proxies& proxies, std::span<const Slot> awake, Buffer<Slot>& escaped);
+    /// Changes boxes that are awake or stay as they are, and marks those that leave their padding as searching.
+    void (*move)(Proxies& proxies, std::span<const Move> moves, const AABB* boxes);
+    /// Starts an update for these boxes.
+    void (*survey)(Proxies& proxies, std::span<const Slot> awake, Survey& found);
     /// Pads the boxes anew and marks them as searching.
     void (*pad)(Proxies& proxies, std::span<const Slot> slots, const Padding& padding);
+
+    // The candidates (candidate_kernels.hpp)
+
     /// Tests each candidate, and drops those that will be found again or have come to rest.
     void (*retest)(const Proxies& proxies, CandidateList& list);
     /// Makes candidates of the pairs whose layers meet.
     void (*admit)(const Proxies& proxies, std::span<const SlotPair> found, CandidateList& list);
-    /// Ends the frame for these boxes, and appends those that have run out of patience.
-    void (*commit)(Proxies& proxies, std::span<const Slot> awake, Buffer<Slot>& drowsy);
 
-    // The pair finder (grid_kernels.hpp, tile_kernels.hpp)
+    // Searches (grid_kernels.hpp, tile_kernels.hpp, tree_match_kernel.hpp)
 
     /// Appends an entry for each tile of each box, in bin `2 * tile + side`. Returns false if they pass `limit`.
     bool (*enterInTiles)(const Grid& grid, const AABB* boxes, std::span<const Tag> tags, std::uint32_t side,
                          std::size_t limit, TileEntries& entries);
+    /// Appends the pairs of one seeker with those boxes of a tile that are still as they were entered.
+    void (*scanTile)(const Proxies& proxies, Tag seeker, std::span<const Tag> tile, Buffer<SlotPair>& found);
     /// Appends the pairs of a tile. Returns false if `proceed` stopped it.
     bool (*matchTile)(const AABB* boxes, const Search& search, Buffer<SlotPair>& found, MatchProgress proceed);
+    /// Appends the pairs of some padded boxes with the leaves of a tree. `waiting` is working space.
+    void (*matchTree)(const Proxies& proxies, const TreeNode* tree, std::span<const Slot> seekers,
+                      Buffer<TreeVisit>& waiting, Buffer<SlotPair>& found);
 
     // Trees (node_kernels.hpp, walk_kernels.hpp). A walk returns false if its visitor stopped it.
 

@@ -27,6 +27,10 @@ HWY_INLINE unsigned lowestBit(std::uint64_t bits) {
     return unsigned(hwy::Num0BitsBelowLS1Bit_Nonzero64(bits));
 }
 
+HWY_INLINE unsigned highestBit(std::uint64_t bits) {
+    return 63 - unsigned(hwy::Num0BitsAboveMS1Bit_Nonzero64(bits));
+}
+
 /// Bits 0 to 2: the axes on which the mask is set.
 HWY_INLINE unsigned axesOf(hn::Mask128<float> mask) {
     return bitsOf(kQuad, mask) & 7;
@@ -49,7 +53,7 @@ HWY_INLINE Quad loadQuad(const void* from) {
     return hn::LoadU(kQuad, lanes);
 }
 
-/// Zeroes the fourth lane. Arithmetic on what a proxy keeps there could be slow, as it may look like a denormal.
+/// Zeroes the fourth lane. Arithmetic on what follows a box in memory could be slow, as it may look like a denormal.
 HWY_INLINE Quad xyzOf(Quad v) {
     return hn::IfThenElseZero(hn::FirstN(kQuad, 3), v);
 }
@@ -57,10 +61,12 @@ HWY_INLINE Quad xyzOf(Quad v) {
 struct QuadBox {
     Quad minimum, maximum;
 
-    static HWY_INLINE QuadBox load(const Proxy& proxy) { return {loadQuad(&proxy.minimum), loadQuad(&proxy.maximum)}; }
-
-    /// Reads nothing outside the box.
+    /// For a box in a `Buffer` or a `Proxy`: it reads the four bytes that follow.
     static HWY_INLINE QuadBox load(const AABB& box) {
+        return {loadQuad(&box), loadQuad(reinterpret_cast<const std::byte*>(&box) + sizeof(Vec3))};
+    }
+
+    static HWY_INLINE QuadBox loadExactly(const AABB& box) {
         return {loadQuad(&box), hn::ShiftRightLanes<1>(kQuad, loadQuad(&box.minimum.z))};
     }
 
@@ -72,27 +78,57 @@ struct QuadBox {
         std::memcpy(reinterpret_cast<std::byte*>(&box) + 2 * sizeof(float), high, sizeof high);
     }
 
-    HWY_INLINE bool intersects(const QuadBox& other) const {
-        return axesOf(hn::Or(hn::Gt(minimum, other.maximum), hn::Gt(other.minimum, maximum))) == 0;
+    /// Bits 0 to 2 say on which axes there is a gap between the boxes. Bit 3 means nothing.
+    HWY_INLINE std::uint8_t gaps(const QuadBox& other) const {
+        return std::uint8_t(bitsOf(kQuad, hn::Or(hn::Lt(other.maximum, minimum), hn::Lt(maximum, other.minimum))));
     }
 
-    HWY_INLINE bool contains(const QuadBox& other) const {
-        return axesOf(hn::Or(hn::Gt(minimum, other.minimum), hn::Gt(other.maximum, maximum))) == 0;
-    }
-
-    HWY_INLINE bool equals(const QuadBox& other) const {
-        return axesOf(hn::And(hn::Eq(minimum, other.minimum), hn::Eq(maximum, other.maximum))) == 7;
-    }
+    HWY_INLINE bool intersects(const QuadBox& other) const { return (gaps(other) & 7) == 0; }
 };
 
 /// Maps coordinates to whole steps from 0 to `last`. Intervals that intersect still do afterwards.
 struct Quantizer {
-    Quad origin, scale, last;
+    Wide origin, scale, last;
 
-    HWY_INLINE hn::Vec128<std::int32_t> operator()(Quad point) const {
-        const Quad steps = hn::Mul(hn::Sub(point, origin), scale);
-        return hn::ConvertTo(kQuadInts, hn::Min(hn::Max(steps, hn::Zero(kQuad)), last));
+    HWY_INLINE auto operator()(Wide coordinates) const {
+        // Adding 2^23 leaves the nearest whole number in a float's lowest bits.
+        const Wide zero = hn::Set(kWide, 0x1p23f);
+        const Wide steps = hn::MulAdd(hn::Sub(coordinates, origin), scale, zero);
+        const Wide clamped = hn::Min(hn::Max(steps, zero), hn::Add(last, zero));
+        return hn::BitCast(kWideInts, hn::Xor(clamped, zero));
     }
 };
+
+/// The places of the set bits of a byte, one in each byte of a word.
+inline constexpr auto kBitPlaces = [] {
+    std::array<std::array<std::uint8_t, 8>, 256> places{};
+    for (unsigned bits = 0; bits < places.size(); ++bits)
+        for (unsigned place = 0, count = 0; place < 8; ++place)
+            if ((bits >> place & 1) != 0) places[bits][count++] = std::uint8_t(place);
+    return places;
+}();
+
+/// Lists the set bits of some bytes, as eight times the byte's index plus the bit's, and returns how many there are.
+/// It never branches on them, and writes up to eight entries too many.
+HWY_INLINE std::size_t listBits(std::span<const std::uint8_t> bytes, std::uint16_t* list) {
+    constexpr hn::Full128<std::uint16_t> kShorts;
+    constexpr hn::Rebind<std::uint8_t, decltype(kShorts)> kPlaces;
+    auto first = hn::Zero(kShorts);
+    std::size_t count = 0;
+    for (const std::uint8_t bits : bytes) {
+        const auto places = hn::PromoteTo(kShorts, hn::LoadU(kPlaces, kBitPlaces[bits].data()));
+        hn::StoreU(hn::Add(first, places), kShorts, list + count);
+        first = hn::Add(first, hn::Set(kShorts, 8));
+        count += hwy::PopCount(bits);
+    }
+    return count;
+}
+
+/// Calls `pass` with runs of at most `length` of the values.
+template <class T, class Pass>
+HWY_INLINE void inRuns(std::span<T> values, std::size_t length, Pass pass) {
+    for (std::size_t i = 0; i < values.size(); i += length)
+        pass(values.subspan(i, std::min(length, values.size() - i)));
+}
 
 }  // namespace boxwood::detail::HWY_NAMESPACE

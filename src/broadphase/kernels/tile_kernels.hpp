@@ -7,6 +7,7 @@
 namespace boxwood::detail::HWY_NAMESPACE {
 
 constexpr unsigned kLevels = 64, kRowWords = kTableSize / 64;
+static_assert(kRowWords == 1 << 2);
 constexpr hn::CappedTag<std::uint64_t, kRowWords> kRow;
 constexpr unsigned kRowLanes = hn::MaxLanes(kRow);
 
@@ -14,9 +15,9 @@ constexpr unsigned kRowLanes = hn::MaxLanes(kRow);
 template <std::size_t Capacity>
 struct Gathered {
     std::span<const Tag> tags;
-    alignas(16) float corners[Capacity][2][4];
+    alignas(32) float corners[Capacity][2][4];
     /// The levels of the two corners, times `kRowWords`.
-    alignas(16) std::int16_t rows[Capacity][2][4];
+    alignas(32) std::uint32_t rows[Capacity][2][4];
 
     HWY_INLINE QuadBox box(std::size_t i) const {
         return {hn::Load(kQuad, corners[i][0]), hn::Load(kQuad, corners[i][1])};
@@ -27,11 +28,11 @@ struct Gathered {
         hn::Store(box.maximum, kQuad, corners[i][1]);
     }
 
-    HWY_INLINE void setRows(std::size_t i, const QuadBox& box, const Quantizer& levelOf) {
-        static_assert(kRowWords == 1 << 2);
-        constexpr hn::Rebind<std::int16_t, decltype(kQuadInts)> kShorts;
-        hn::Store(hn::DemoteTo(kShorts, hn::ShiftLeft<2>(levelOf(box.minimum))), kShorts, rows[i][0]);
-        hn::Store(hn::DemoteTo(kShorts, hn::ShiftLeft<2>(levelOf(box.maximum))), kShorts, rows[i][1]);
+    HWY_INLINE void setRows(const Quantizer levelOf) {
+        const auto* const from = reinterpret_cast<const float*>(corners);
+        auto* const to = reinterpret_cast<std::uint32_t*>(rows);
+        for (std::size_t i = 0, count = 8 * tags.size(); i < count; i += kWideLanes)
+            hn::Store(hn::ShiftLeft<2>(levelOf(hn::Load(kWide, from + i))), kWideInts, to + i);
     }
 };
 
@@ -52,12 +53,8 @@ public:
     std::size_t matchOthers(const AABB* boxes, std::span<const Tag> tags, Buffer<SlotPair>& found) {
         Gathered<kBatch> others;
         others.tags = tags;
-        const Quantizer levelOf = m_levelOf;
-        for (std::size_t i = 0; i < tags.size(); ++i) {
-            const QuadBox box = QuadBox::load(boxes[slotOf(tags[i])]);
-            others.setBox(i, box);
-            others.setRows(i, box, levelOf);
-        }
+        for (std::size_t i = 0; i < tags.size(); ++i) others.setBox(i, QuadBox::load(boxes[slotOf(tags[i])]));
+        others.setRows(m_levelOf);
         return readHits(others, 0, lookUp<false>(others, 0, tags.size()), found);
     }
 
@@ -82,24 +79,37 @@ private:
         const Quad to = hn::Min(highest, hn::Add(hn::Max(firstEnd, lastStart), beyond));
         // The outermost levels are left to boxes that lie outside. The floor on the step keeps the scale finite.
         const Quad step = hn::Max(hn::Div(hn::Sub(to, from), hn::Set(kQuad, kLevels - 3)), hn::Set(kQuad, 1e-19f));
-        return {hn::Sub(from, hn::Mul(step, hn::Set(kQuad, 1.5f))), xyzOf(hn::Div(hn::Set(kQuad, 1), step)),
-                hn::Set(kQuad, kLevels - 1)};
+        return {forBothCorners(hn::Sub(from, step)), forBothCorners(hn::Div(hn::Set(kQuad, 1), step)),
+                hn::Set(kWide, kLevels - 1)};
+    }
+
+    static HWY_INLINE Wide forBothCorners(Quad axes) {
+        alignas(16) float lanes[4];
+        hn::Store(xyzOf(axes), kQuad, lanes);
+        return hn::LoadDup128(kWide, lanes);
     }
 
     void fill() {
-        std::memset(m_begun, 0, sizeof m_begun);
-        std::memset(m_unended, 0, sizeof m_unended);
-        std::memset(m_unmet, 0, sizeof m_unmet);
-        const Quantizer levelOf = m_levelOf;
-        const std::span<const Tag> tags = m_seekers.tags;
-        for (std::size_t i = 0; i < tags.size(); ++i) m_seekers.setRows(i, m_seekers.box(i), levelOf);
-        for (std::size_t i = 0; i < tags.size(); ++i) {
-            const std::uint64_t bit = std::uint64_t{1} << i % 64;
-            for (std::size_t k = 0; k < 3; ++k) {
-                (m_begun[k] + i / 64)[m_seekers.rows[i][0][k]] |= bit;
-                (m_unended[k] + i / 64)[m_seekers.rows[i][1][k]] |= bit;
+        // `memset` of a few kilobytes would be slower.
+        for (std::size_t k = 0; k < 3; ++k) {
+            for (unsigned word = 0; word < kLevels * kRowWords; word += kRowLanes) {
+                hn::Store(hn::Zero(kRow), kRow, m_begun[k] + word);
+                hn::Store(hn::Zero(kRow), kRow, m_unended[k] + word);
+                HWY_FENCE;
             }
-            m_unmet[7 - (tags[i] >> kContinuedShift)][i / 64] |= bit;
+        }
+        std::memset(m_unmet, 0, sizeof m_unmet);
+        m_seekers.setRows(m_levelOf);
+        const std::span<const Tag> tags = m_seekers.tags;
+        for (std::size_t word = 0; 64 * word < tags.size(); ++word) {
+            std::uint64_t bit = 1;
+            for (std::size_t i = 64 * word, end = std::min(i + 64, tags.size()); i < end; ++i, bit *= 2) {
+                for (std::size_t k = 0; k < 3; ++k) {
+                    (m_begun[k] + word)[m_seekers.rows[i][0][k]] |= bit;
+                    (m_unended[k] + word)[m_seekers.rows[i][1][k]] |= bit;
+                }
+                m_unmet[7 - (tags[i] >> kContinuedShift)][word] |= bit;
+            }
         }
 
         // So far each seeker has one bit in each table. Spread it to every row that it belongs in.
@@ -123,28 +133,29 @@ private:
     template <bool AmongSeekers, std::size_t Capacity>
     HWY_INLINE std::size_t lookUp(const Gathered<Capacity>& boxes, std::size_t first, std::size_t count) {
         const Tag* const tags = boxes.tags.data();
-        std::size_t listed = 0;
         for (std::size_t i = 0; i < count; ++i) {
             const std::size_t box = first + i;
             const auto& [low, high] = boxes.rows[box];
-            unsigned zeroWords = 0;
             for (unsigned word = 0; word < kRowWords; word += kRowLanes) {
                 auto hits = hn::Load(kRow, m_unmet[tags[box] >> kContinuedShift] + word);
-                if (AmongSeekers) hits = hn::And(hits, hn::LoadU(kRow, &kEarlier[box % 64][3 - box / 64 + word]));
+                if (AmongSeekers) hits = hn::And(hits, hn::Load(kRow, kEarlier[box].data() + word));
                 for (std::size_t k = 0; k < 3; ++k)
                     hits = hn::And(hits, hn::And(hn::Load(kRow, m_begun[k] + high[k] + word),
                                                  hn::Load(kRow, m_unended[k] + low[k] + word)));
                 hn::Store(hits, kRow, m_hits + i * kRowWords + word);
-                zeroWords |= bitsOf(kRow, hn::Eq(hits, hn::Zero(kRow))) << word;
             }
-            const WordList& list = kWordLists[zeroWords];
-            std::uint64_t words;
-            std::memcpy(&words, list.words, sizeof words);
-            words += i * kRowWords * 0x0001000100010001U;
-            std::memcpy(m_listed + listed, &words, sizeof words);
-            listed += list.count;
         }
-        return listed;
+
+        std::fill_n(m_hits + count * kRowWords, kRowWords, 0);
+        std::uint8_t areHit[kBatch / 2];
+        const std::size_t twins = (count + 1) / 2;
+        for (std::size_t i = 0; i < twins; ++i) {
+            unsigned areZero = 0;
+            for (unsigned word = 0; word < 8; word += kRowLanes)
+                areZero |= bitsOf(kRow, hn::Eq(hn::Load(kRow, m_hits + 8 * i + word), hn::Zero(kRow))) << word;
+            areHit[i] = std::uint8_t(~areZero);
+        }
+        return listBits({areHit, twins}, m_listed);
     }
 
     /// Takes one bit from each listed word, and keeps listed those that have more, until none is left.
@@ -155,17 +166,23 @@ private:
         const std::size_t foundBefore = found.size();
         std::size_t alarms = 0;
         while (listed != 0) {
-            SlotPair* out = found.room(listed);
+            SlotPair* const pairs = found.room(listed);
+            std::uint8_t gaps[kBatch * kRowWords];
             std::size_t still = 0;
             for (std::size_t i = 0; i < listed; ++i) {
-                const std::uint16_t word = m_listed[i];
+                const std::size_t word = m_listed[i];
                 const std::uint64_t hits = m_hits[word], rest = hits & (hits - 1);
                 const std::size_t box = first + word / kRowWords, seeker = word % kRowWords * 64 + lowestBit(hits);
                 m_hits[word] = rest;
-                m_listed[still] = word;
+                m_listed[still] = std::uint16_t(word);
                 still += rest != 0;
-                *out = SlotPair::ordered(slotOf(seekerTags[seeker]), slotOf(tags[box]));
-                out += boxes.box(box).intersects(m_seekers.box(seeker));
+                pairs[i] = {std::uint64_t{seekerTags[seeker]} << 32 | tags[box]};
+                gaps[i] = boxes.box(box).gaps(m_seekers.box(seeker));
+            }
+            SlotPair* out = pairs;
+            for (std::size_t i = 0; i < listed; ++i) {
+                *out = SlotPair::ordered(slotOf(Tag(pairs[i].bits >> 32)), slotOf(Tag(pairs[i].bits)));
+                out += (gaps[i] & 7) == 0;
             }
             found.endAt(out);
             alarms += std::exchange(listed, still);
@@ -173,25 +190,13 @@ private:
         return alarms - (found.size() - foundBefore);
     }
 
-    struct WordList {
-        std::uint16_t words[kRowWords];
-        std::uint64_t count;
-    };
-
-    /// By the words of a row that are zero, the others.
-    static constexpr auto kWordLists = [] {
-        std::array<WordList, 1 << kRowWords> lists{};
-        for (unsigned zero = 0; zero < lists.size(); ++zero)
-            for (std::uint16_t word = 0; word < kRowWords; ++word)
-                if ((zero >> word & 1) == 0) lists[zero].words[lists[zero].count++] = word;
-        return lists;
-    }();
-
-    /// The row of all seekers before seeker i starts at `[i % 64][3 - i / 64]`.
+    /// For each seeker, the row of those before it.
     alignas(64) static constexpr auto kEarlier = [] {
-        constexpr std::uint64_t kAll = ~std::uint64_t{0};
-        std::array<std::array<std::uint64_t, 8>, 64> rows{};
-        for (unsigned i = 0; i < 64; ++i) rows[i] = {kAll, kAll, kAll, (std::uint64_t{1} << i) - 1};
+        std::array<std::array<std::uint64_t, kRowWords>, kTableSize> rows{};
+        for (std::size_t i = 1; i < kTableSize; ++i) {
+            rows[i] = rows[i - 1];
+            rows[i][(i - 1) / 64] |= std::uint64_t{1} << (i - 1) % 64;
+        }
         return rows;
     }();
 
@@ -200,8 +205,8 @@ private:
     alignas(32) std::uint64_t m_begun[3][kLevels * kRowWords], m_unended[3][kLevels * kRowWords];
     /// By the axes on which a box is continued from an earlier tile, the seekers that it cannot have met there.
     alignas(32) std::uint64_t m_unmet[8][kRowWords];
-    alignas(32) std::uint64_t m_hits[kBatch * kRowWords];
-    std::uint16_t m_listed[kBatch * kRowWords];
+    alignas(32) std::uint64_t m_hits[(kBatch + 1) * kRowWords];
+    std::uint16_t m_listed[kBatch * kRowWords + 8];
 };
 
 inline bool matchTile(const AABB* boxes, const Search& search, Buffer<SlotPair>& found, MatchProgress proceed) {

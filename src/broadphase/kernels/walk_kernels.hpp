@@ -17,7 +17,7 @@ struct BoxProbe {
         return hn::Or(hn::Or(on(0), on(1)), on(2));
     }
 
-    AABB box;
+    const AABB& box;
 };
 
 struct FrustumProbe {
@@ -136,7 +136,7 @@ inline bool walkBox(const Forest& forest, const AABB& box, LeafVisitor visit) {
 
 inline bool walkSphere(const Forest& forest, const Sphere& sphere, LeafVisitor visit) {
     return walk(forest, SphereProbe{{sphere.center, sphere.radius}},
-         [&](Leaf leaf) HWY_ATTR { return !sphere.intersects(leaf.box()) || visit(leaf); });
+                [&](Leaf leaf) HWY_ATTR { return !sphere.intersects(leaf.box()) || visit(leaf); });
 }
 
 inline bool walkFrustum(const Forest& forest, const Frustum& frustum, LeafVisitor visit) {

@@ -52,6 +52,12 @@ struct Wave {
     }
 };
 
+/// The mask of the lanes, from `lane` on, that are on none of `layers`. Unused lanes are among them.
+HWY_INLINE auto isElsewhere(const TreeNode& node, unsigned lane, std::uint32_t layers) {
+    const auto shared = hn::And(hn::Load(kWideInts, node.layers + lane), hn::Set(kWideInts, layers));
+    return hn::RebindMask(kWide, hn::Eq(shared, hn::Zero(kWideInts)));
+}
+
 HWY_INLINE LaneSet firstOf(LaneSet lanes, unsigned count) {
     LaneSet rest = lanes;
     for (unsigned i = 0; i < count; ++i) rest &= rest - 1;
@@ -118,8 +124,7 @@ private:
         for (unsigned i = 0; i < TreeNode::kLanes; i += kWideLanes) {
             const unsigned lane = place * TreeNode::kLanes + i;
             const auto children = hn::Load(kWideInts, node.children + i);
-            const auto shared = hn::And(hn::Load(kWideInts, node.layers + i), hn::Set(kWideInts, m_layers));
-            const auto isOnLayer = hn::Not(hn::RebindMask(kWide, hn::Eq(shared, hn::Zero(kWideInts))));
+            const auto isOnLayer = hn::Not(isElsewhere(node, i, m_layers));
             const auto isHit = hn::AndNot(m_probe.isMissed(node, i, wave.distances + lane), isOnLayer);
             const auto isLeaf = hn::Lt(hn::BitCast(kSigned, children), hn::Zero(kSigned));
             hn::Store(children, kWideInts, wave.children + lane);

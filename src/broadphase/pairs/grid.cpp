@@ -86,7 +86,7 @@ Grid Grid::choose(const AABB* boxes, const Search& search, std::uint32_t leastTi
 
     grid.copies = float(copies);
     for (std::size_t k = 0; k < 3; ++k) {
-        grid.origin[int(k)] = float(spreads[k].start);
+        grid.origin[int(k)] = float(spreads[k].start + spreads[k].width / grid.tiles[k] / 2);
         grid.scale[int(k)] = grid.tiles[k] == 1 ? 0 : float(grid.tiles[k] / spreads[k].width);
     }
     return grid;

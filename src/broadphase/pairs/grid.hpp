@@ -27,8 +27,8 @@ struct Search {
     bool isTrivial() const { return seekers.empty() || (others.empty() && (!amongSeekers || seekers.size() == 1)); }
 };
 
-/// A coordinate is in tile `(x - origin) * scale`, clamped, so the outer tiles reach to infinity. That never
-/// decreases as `x` grows, rounding or not, so boxes that intersect always share a tile.
+/// A coordinate is in tile `(x - origin) * scale`, rounded and clamped, so the outer tiles reach to infinity. That
+/// never decreases as `x` grows, rounding or not, so boxes that intersect always share a tile.
 struct Grid {
     Vec3 origin, scale;
     std::array<std::uint32_t, 3> tiles{1, 1, 1};
@@ -43,6 +43,21 @@ struct Grid {
     /// The cheapest grid for a search, judging by a sample of the seekers. It has at least `leastTiles` tiles unless
     /// the boxes are too large for that to part them.
     static Grid choose(const AABB* boxes, const Search& search, std::uint32_t leastTiles);
+};
+
+/// The boxes of a search, sorted by tile.
+struct Tiles {
+    Grid grid;
+    Buffer<Tag> tags;
+    /// Where each bin's tags start, and where the last one's end.
+    Buffer<std::uint32_t> starts;
+
+    std::size_t count() const { return starts.size() / 2; }
+    /// Bin 2t has the seekers of tile t, and bin 2t + 1 its others.
+    std::span<const Tag> bin(std::size_t i) const { return tags.view().subspan(starts[i], starts[i + 1] - starts[i]); }
+    Search search(std::size_t tile, bool amongSeekers) const {
+        return {bin(2 * tile), bin(2 * tile + 1), amongSeekers};
+    }
 };
 
 /// Boxes on their way into tiles: one entry for each tile that a box is in.

@@ -23,7 +23,7 @@ Motion sampleMotion(const Proxies& proxies, std::span<const Slot> awake) {
     std::array<float, kSamples> frames, speeds;
     std::size_t count = 0;
     sample(awake, kSamples, [&](Slot slot) {
-        const AABB now = proxies.now[slot].box(), before = proxies.before[slot];
+        const AABB now = proxies.now[slot].box, before = proxies.before[slot];
         if (before.isEmpty()) return;
         frames[count] = kLongestEpoch;
         speeds[count] = 0;

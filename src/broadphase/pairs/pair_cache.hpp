@@ -1,19 +1,12 @@
 #pragma once
 
-#include "broadphase/pairs/pair_finder.hpp"
+#include "broadphase/kernels/kernels.hpp"
 #include "broadphase/pairs/resting_pairs.hpp"
-#include "broadphase/tree/box_tree.hpp"
+#include "broadphase/support/workers.hpp"
 
 #include <vector>
 
 namespace boxwood::detail {
-
-/// The trees of the boxes that are not awake.
-struct RestingTrees {
-    BoxTree statics, sleepers;
-
-    BoxTree& of(const Proxies& proxies, Slot slot) { return proxies.has(slot, kStatic) ? statics : sleepers; }
-};
 
 /// The pairs, kept from frame to frame.
 ///
@@ -30,31 +23,29 @@ public:
     /// Starts an update: tests the candidates, and drops those of the boxes that are marked as searching.
     void retest(const Proxies& proxies);
 
-    /// Finds the candidates of the searching boxes, which are among `awake`.
-    void search(const Proxies& proxies, std::span<const Slot> awake, const RestingTrees& resting);
+    /// Takes pairs of padded boxes that a search found. No two calls for the same thread may overlap.
+    void admit(const Proxies& proxies, unsigned thread, std::span<const SlotPair> found) {
+        m_kernels.admit(proxies, found, m_lists[thread]);
+    }
 
-    /// Ends an update: sorts what `retest` and `search` found out. `mayCancel` says that a pair may have been
+    /// Ends an update: sorts what `retest` and `admit` found out. `mayCancel` says that a pair may have been
     /// reported both as ended and as begun, which is then no event.
     void sortEvents(std::size_t slotCount, bool mayCancel);
 
     std::span<const SlotPair> events() const { return m_events.view(); }
     std::size_t candidateCount() const;
+    /// How many of the candidates that were admitted in this update touch.
     std::size_t touchingCandidateCount() const;
 
     /// Appends the pairs that touched at the last update, in no order.
     void appendTouching(Buffer<SlotPair>& pairs) const;
 
 private:
-    void searchTree(const Proxies& proxies, std::span<const Slot> seekers, const BoxTree& tree, Buffer<Slot>& others);
-    void searchAmong(const Proxies& proxies, const Search& search);
-
     const Kernels& m_kernels;
     const Workers& m_workers;
-    PairFinder m_finder;
     std::vector<CandidateList> m_lists;
     RestingPairs m_resting;
     Buffer<SlotPair> m_events, m_sortScratch;
-    Buffer<Slot> m_seekers, m_staticSeekers, m_others;
 };
 
 }  // namespace boxwood::detail

@@ -18,11 +18,6 @@ constexpr std::size_t kMostHeldBack = 2048;
 PairFinder::PairFinder(const Kernels& kernels, const Workers& workers)
     : m_kernels(kernels), m_workers(workers), m_binners(workers.count()), m_threads(workers.count()) {}
 
-Search PairFinder::Tiles::search(std::size_t tile, bool amongSeekers) const {
-    const auto bin = [&](std::size_t i) { return tags.view().subspan(starts[i], starts[i + 1] - starts[i]); };
-    return {bin(2 * tile), bin(2 * tile + 1), amongSeekers};
-}
-
 /// Whether a thread meets a crowded tile is down to chance, so without this it could first allocate in any frame.
 void PairFinder::Thread::reserve() {
     found.reserve(2 * kMostHeldBack);
@@ -32,7 +27,8 @@ void PairFinder::Thread::reserve() {
     }
 }
 
-void PairFinder::find(const AABB* boxes, const Search& search, Sink sink) {
+void PairFinder::find(const AABB* boxes, const Search& search, Tiles& tiles, Sink sink) {
+    tiles.starts.clear();
     if (search.isTrivial()) return;
     const unsigned shares = m_workers.sharesFor(search.size());
     const Grid grid = search.seekers.size() > kMostSeekersPerTile ? Grid::choose(boxes, search, 1) : Grid{};
@@ -50,13 +46,12 @@ void PairFinder::find(const AABB* boxes, const Search& search, Sink sink) {
         return;
     }
 
-    sortIntoTiles(boxes, search, grid, std::span(m_binners).first(shares), m_tiles);
+    sortIntoTiles(boxes, search, grid, std::span(m_binners).first(shares), tiles);
     m_workers.run(shares, [&](Share share) {
         const Task task{boxes, sink, share.index};
-        const std::size_t first = share.begin(m_tiles.tags.size()), last = share.end(m_tiles.tags.size());
-        for (std::size_t tile = 0; tile < m_tiles.count() && m_tiles.starts[2 * tile] < last; ++tile)
-            if (m_tiles.starts[2 * tile] >= first)
-                solve(task, m_tiles.search(tile, search.amongSeekers), search.size(), 0);
+        const std::size_t first = share.begin(tiles.tags.size()), last = share.end(tiles.tags.size());
+        for (std::size_t tile = 0; tile < tiles.count() && tiles.starts[2 * tile] < last; ++tile)
+            if (tiles.starts[2 * tile] >= first) solve(task, tiles.search(tile, search.amongSeekers), search.size(), 0);
         flush(task);
     });
 }
@@ -86,6 +81,7 @@ void PairFinder::sortIntoTiles(const AABB* boxes, const Search& search, Grid gri
     }
 
     const std::size_t bins = 2 * std::size_t(grid.tileCount());
+    tiles.grid = grid;
     tiles.starts.resize(bins + 1);
     std::uint32_t start = 0;
     for (std::size_t bin = 0; bin < bins; ++bin) {

@@ -21,7 +21,8 @@ public:
     PairFinder(const Kernels& kernels, const Workers& workers);
 
     /// Gives `sink` each intersecting pair once. No slot may be listed twice in `search`.
-    void find(const AABB* boxes, const Search& search, Sink sink);
+    /// It leaves the boxes in `tiles`, or no tiles there if it needed no grid.
+    void find(const AABB* boxes, const Search& search, Tiles& tiles, Sink sink);
 
 private:
     /// Past this many grids within grids, a tile is matched however slow that is.
@@ -31,16 +32,6 @@ private:
     struct Binner {
         TileEntries entries;
         Buffer<std::uint32_t> counts;
-    };
-
-    /// The boxes of a search, sorted by tile.
-    struct Tiles {
-        Buffer<Tag> tags;
-        /// Tile t has its seekers from `starts[2t]`, and its others from `starts[2t + 1]` to `starts[2t + 2]`.
-        Buffer<std::uint32_t> starts;
-
-        std::size_t count() const { return starts.size() / 2; }
-        Search search(std::size_t tile, bool amongSeekers) const;
     };
 
     struct alignas(64) Thread {
@@ -65,7 +56,6 @@ private:
 
     const Kernels& m_kernels;
     const Workers& m_workers;
-    Tiles m_tiles;
     std::vector<Binner> m_binners;
     std::vector<Thread> m_threads;
 };

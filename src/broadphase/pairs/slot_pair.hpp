@@ -12,7 +12,7 @@ struct SlotPair {
     std::uint64_t bits;
 
     static SlotPair of(Slot a, Slot b) { return {std::uint64_t(a) << 32 | std::uint64_t(b) << 1}; }
-    static SlotPair ordered(Slot a, Slot b) { return of(std::min(a, b), std::max(a, b)); }
+    static SlotPair ordered(Slot a, Slot b) { return {std::min(of(a, b).bits, of(b, a).bits)}; }
 
     Slot a() const { return Slot(bits >> 32); }
     Slot b() const { return Slot(bits) >> 1; }
@@ -27,7 +27,7 @@ struct SlotPair {
 /// One thread's part of the candidate pairs, and of what an update finds out about them.
 struct alignas(64) CandidateList {
     Buffer<SlotPair> candidates;
-    /// How many of them touch.
+    /// How many of those that this update found touch.
     std::size_t touching = 0;
     /// The pairs that began or ended, in no order.
     Buffer<SlotPair> events;

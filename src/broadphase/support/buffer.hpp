@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <new>
@@ -10,7 +11,8 @@
 namespace boxwood::detail {
 
 /// A growing array of plain values. Unlike `std::vector` it leaves new elements uninitialised, lets a kernel write
-/// past its end into reserved room, and grows by a quarter, which keeps the memory for each collider low.
+/// past its end into reserved room, and grows by only a quarter, which keeps the memory for each collider low. A vector
+/// load may reach up to 16 bytes past the last element.
 template <class T>
 class Buffer {
     static_assert(std::is_trivially_copyable_v<T>);
@@ -106,7 +108,7 @@ private:
     void grow(std::size_t count);
 
     void reallocate(std::size_t capacity) {
-        T* const fresh = static_cast<T*>(::operator new(capacity * sizeof(T), kAlignment));
+        T* const fresh = static_cast<T*>(::operator new(capacity * sizeof(T) + 16, kAlignment));
         if (m_size != 0) std::memcpy(fresh, m_data, m_size * sizeof(T));
         ::operator delete(m_data, kAlignment);
         m_data = fresh;
@@ -120,7 +122,7 @@ private:
 
 template <class T>
 void Buffer<T>::grow(std::size_t count) {
-    reallocate(count + count / 4 + 512 / sizeof(T));
+    reallocate(std::max(count, m_capacity + m_capacity / 4) + 512 / sizeof(T));
     m_grew = true;
 }
 

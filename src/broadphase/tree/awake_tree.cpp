@@ -16,9 +16,7 @@ bool belongs(const Proxies& proxies, Slot slot) {
 
 void AwakeTree::remember(Slot slot) {
     m_slots.push(slot);
-    // Changing one box costs about as much as refitting eight.
-    const bool isMany = m_slots.size() > m_tree.size() / 8 + 16;
-    m_staleness.store(isMany ? Staleness::Many : Staleness::Few, std::memory_order_relaxed);
+    m_staleness.store(isMany(m_slots.size()) ? Staleness::Many : Staleness::Few, std::memory_order_relaxed);
 }
 
 void AwakeTree::refresh(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken,

@@ -18,8 +18,11 @@ public:
         if (m_staleness.load(std::memory_order_relaxed) != Staleness::Many) remember(slot);
     }
 
-    /// Notes that any number of boxes changed.
-    void noteMany() { m_staleness.store(Staleness::Many, std::memory_order_relaxed); }
+    /// Notes that `count` boxes changed and returns true, unless they are so few that it wants to know which.
+    bool noteIfMany(std::size_t count) {
+        if (isMany(count)) m_staleness.store(Staleness::Many, std::memory_order_relaxed);
+        return m_staleness.load(std::memory_order_relaxed) == Staleness::Many;
+    }
 
     /// The tree, up to date. Any number of threads may call this at once. The awake boxes are those in the two
     /// lists that were not removed.
@@ -33,6 +36,9 @@ public:
 
 private:
     enum class Staleness { None, Few, Many };
+
+    /// Changing one box costs about as much as refitting eight.
+    bool isMany(std::size_t changes) const { return changes > m_tree.size() / 8 + 16; }
 
     void remember(Slot slot);
     void refresh(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken,

@@ -21,6 +21,7 @@ public:
 
     std::size_t size() const { return m_size; }
     bool contains(Slot slot) const { return slot < m_places.size() && m_places[slot] != kNowhere; }
+    const TreeNode* nodes() const { return m_nodes.data(); }
     void addTo(Forest& forest) const {
         if (m_size != 0) forest.trees[forest.count++] = m_nodes.data();
     }

@@ -77,14 +77,14 @@ void BoxTree::build(const Proxies& proxies, std::span<const Slot> slots, Buffer<
     const std::span points(scratch.data(), scratch.size());
     for (std::size_t i = 0; i < slots.size(); ++i) {
         const Proxy& proxy = proxies.now[slots[i]];
-        const Vec3 center = (proxy.minimum + proxy.maximum) * 0.5f;
+        const Vec3 center = (proxy.box.minimum + proxy.box.maximum) * 0.5f;
         points[i] = {{center.x, center.y, center.z}, slots[i]};
     }
 
     // A floor would swell every node above it. A few such giants are better off in a subtree of their own.
     const float giantGirth = girth(boundsOf(points)) / 6;
     const std::size_t giants =
-        partitionPoints(points, [&](const Point& point) { return girth(proxies.now[point.slot].box()) > giantGirth; });
+        partitionPoints(points, [&](const Point& point) { return girth(proxies.now[point.slot].box) > giantGirth; });
     buildNode(proxies, points, giants <= points.size() / kLanes ? giants : 0);
 }
 

@@ -20,7 +20,7 @@ struct TreeEntry {
 
     static TreeEntry leaf(const Proxies& proxies, Slot slot) {
         const Proxy& proxy = proxies.now[slot];
-        return {proxy.box(), proxy.layers, slot | kIsLeaf | (proxies.has(slot, kTrigger) ? kIsTrigger : 0)};
+        return {proxy.box, proxy.layers, slot | kIsLeaf | (proxies.has(slot, kTrigger) ? kIsTrigger : 0)};
     }
 
     static bool isNode(std::uint32_t child) { return child < kIsLeaf; }
@@ -64,6 +64,12 @@ struct Forest {
     unsigned count;
     /// Only entries on one of these layers are looked at.
     std::uint32_t layers;
+};
+
+/// A box on its way down a tree.
+struct TreeVisit {
+    Slot seeker;
+    std::uint32_t node;
 };
 
 /// A box of the world that a walk has reached.

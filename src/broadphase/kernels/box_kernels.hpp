@@ -1,0 +1,97 @@
+// The passes over boxes. They read the tables through local pointers: a store to a byte could otherwise have changed
+// them, for all the compiler knows.
+
+namespace boxwood::detail::HWY_NAMESPACE {
+
+/// The six floats of a box as they lie in memory, in two vectors that overlap by two.
+struct RawBox {
+    Quad front, back;
+
+    static HWY_INLINE RawBox load(const AABB& box) { return {loadQuad(&box), loadQuad(&box.minimum.z)}; }
+
+    HWY_INLINE void store(AABB& box) const {
+        hn::StoreU(front, kQuad, reinterpret_cast<float*>(&box));
+        hn::StoreU(back, kQuad, reinterpret_cast<float*>(&box) + 2);
+    }
+
+    HWY_INLINE bool hasSameBits(const RawBox& other) const {
+        const auto changes = hn::BitCast(kQuadInts, hn::Or(hn::Xor(front, other.front), hn::Xor(back, other.back)));
+        return hn::AllTrue(kQuadInts, hn::Eq(changes, hn::Zero(kQuadInts)));
+    }
+
+    HWY_INLINE bool contains(const RawBox& other) const {
+        const unsigned below = bitsOf(kQuad, hn::Lt(other.front, front)),
+                       above = bitsOf(kQuad, hn::Lt(back, other.back));
+        return ((below | above >> 1) & 7) == 0;
+    }
+};
+
+inline void move(Proxies& proxies, std::span<const Move> moves, const AABB* boxes) {
+    Proxy* const now = proxies.now.data();
+    AABB* const before = proxies.before.data();
+    const AABB* const padded = proxies.padded.data();
+    std::uint8_t *const flags = proxies.flags.data(), *const lastMoved = proxies.lastMoved.data();
+    const std::uint8_t frame = proxies.frame;
+    for (const auto [slot, index] : moves) {
+        const RawBox box = RawBox::load(boxes[index]), old = RawBox::load(now[slot].box);
+        if (HWY_UNLIKELY(box.hasSameBits(old))) continue;
+        box.store(now[slot].box);
+        const bool isFirstMove = std::exchange(lastMoved[slot], frame) != frame;
+        if (HWY_UNLIKELY((flags[slot] & kSevered) != 0)) continue;
+        if (HWY_LIKELY(isFirstMove)) old.store(before[slot]);
+        if (!RawBox::load(padded[slot]).contains(box)) flags[slot] |= kSearching;
+    }
+}
+
+inline void survey(Proxies& proxies, std::span<const Slot> awake, Survey& found) {
+    const std::uint8_t *const flags = proxies.flags.data(), *const lastMoved = proxies.lastMoved.data();
+    const std::uint8_t frame = proxies.frame;
+    inRuns(awake, 512, [&](std::span<const Slot> run) HWY_ATTR {
+        Slot* escaped = found.escaped.room(run.size());
+        for (const Slot slot : run) {
+            *escaped = slot;
+            escaped += (flags[slot] & kSearching) / kSearching;
+            if (HWY_LIKELY(lastMoved[slot] == frame)) continue;
+            const auto stillFor = std::uint8_t(frame - lastMoved[slot]);
+            if (stillFor == 1 && (flags[slot] & kSevered) == 0) proxies.before[slot] = proxies.now[slot].box;
+            if (stillFor >= patienceOf(slot)) found.drowsy.push(slot);
+        }
+        found.escaped.endAt(escaped);
+    });
+}
+
+inline void pad(Proxies& proxies, std::span<const Slot> slots, const Padding& padding) {
+    const Proxy* const now = proxies.now.data();
+    const AABB* const before = proxies.before.data();
+    AABB* const padded = proxies.padded.data();
+    std::uint8_t* const flags = proxies.flags.data();
+    const auto markAsSearching = [=](Slot slot) { flags[slot] = std::uint8_t((flags[slot] | kSearching) & ~kTiled); };
+
+    if (padding.ahead == 0 && padding.around == 0) {
+        for (const Slot slot : slots) {
+            RawBox::load(now[slot].box).store(padded[slot]);
+            markAsSearching(slot);
+        }
+        return;
+    }
+
+    const Quad ahead = hn::Set(kQuad, padding.ahead), around = hn::Set(kQuad, padding.around), zero = hn::Zero(kQuad);
+    const Quad leastSpeed = hn::Set(kQuad, padding.leastSpeed), mostSizes = hn::Set(kQuad, Padding::kMostSizes);
+    for (const Slot slot : slots) {
+        const QuadBox box = QuadBox::load(now[slot].box), old = QuadBox::load(before[slot]);
+        const Quad minimum = xyzOf(box.minimum), maximum = xyzOf(box.maximum);
+        const Quad most = hn::Mul(hn::Sub(maximum, minimum), mostSizes);
+        Quad down = hn::Sub(xyzOf(old.minimum), minimum), up = hn::Sub(maximum, xyzOf(old.maximum));
+        Quad speed = hn::Max(hn::Abs(down), hn::Abs(up));
+        // A box that is new, or jumped farther than it can be padded, has no course worth following.
+        if (axesOf(hn::Gt(speed, most)) != 0) down = up = speed = zero;
+
+        const Quad margin = hn::Mul(hn::Max(hn::MaxOfLanes(kQuad, speed), leastSpeed), around);
+        const Quad below = hn::Min(hn::Add(hn::Mul(hn::Max(down, zero), ahead), margin), most);
+        const Quad above = hn::Min(hn::Add(hn::Mul(hn::Max(up, zero), ahead), margin), most);
+        QuadBox{hn::Sub(minimum, below), hn::Add(maximum, above)}.store(padded[slot]);
+        markAsSearching(slot);
+    }
+}
+
+}  // namespace boxwood::detail::HWY_NAMESPACE

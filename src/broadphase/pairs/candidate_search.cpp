@@ -1,0 +1,110 @@
+#include "broadphase/pairs/candidate_search.hpp"
+
+#include <algorithm>
+
+namespace boxwood::detail {
+namespace {
+
+/// Passing a box through the pair finder costs about a third of a walk of a tree, and six tests in a tile.
+constexpr std::size_t kBoxesPerWalk = 3, kTestsPerBox = 6;
+
+/// Makes `list` those of the boxes that have exactly the `wanted` ones among the flags in `mask`.
+void select(const Proxies& proxies, std::span<const Slot> slots, unsigned mask, unsigned wanted, Buffer<Slot>& list) {
+    constexpr std::size_t kRun = 1024;
+    const std::uint8_t* const flags = proxies.flags.data();
+    list.clear();
+    for (std::size_t first = 0; first < slots.size(); first += kRun) {
+        Slot* out = list.room(kRun);
+        for (const Slot slot : slots.subspan(first, std::min(kRun, slots.size() - first))) {
+            *out = slot;
+            out += (flags[slot] & mask) == wanted;
+        }
+        list.endAt(out);
+    }
+}
+
+}  // namespace
+
+CandidateSearch::CandidateSearch(const Kernels& kernels, const Workers& workers)
+    : m_kernels(kernels), m_workers(workers), m_finder(kernels, workers), m_threads(workers.count()) {}
+
+void CandidateSearch::run(Proxies& proxies, std::span<const Slot> searching, std::span<const Slot> awake,
+                          const RestingTrees& resting, Sink sink) {
+    const bool isEpoch = searching.size() == awake.size();
+    const AABB* const padded = proxies.padded.data();
+
+    // First the seekers that are not static meet everything.
+    select(proxies, searching, kStatic, 0, m_seekers);
+    const bool anyStatic = m_seekers.size() != searching.size();
+    m_others.clear();
+    if (!isEpoch && !m_seekers.empty()) {
+        const bool metTiled = searchEpochTiles(proxies, m_seekers.view(), awake.size(), sink);
+        select(proxies, awake, kSearching | (metTiled ? kTiled : 0), 0, m_others);
+    }
+    if (anyStatic) {
+        for (const Slot slot : searching)
+            if (proxies.has(slot, kStatic)) m_others.push(slot);
+    }
+    searchTree(proxies, m_seekers.view(), resting.statics, sink);
+    searchTree(proxies, m_seekers.view(), resting.sleepers, sink);
+    m_finder.find(padded, {m_seekers.view(), m_others.view(), true}, isEpoch ? m_epochTiles : m_otherTiles, sink);
+    if (isEpoch && m_epochTiles.count() != 0) {
+        std::uint8_t* const flags = proxies.flags.data();
+        for (const Slot slot : m_seekers) flags[slot] |= kTiled;
+    }
+    if (!anyStatic) return;
+
+    // Then the static seekers meet the rest, but no other statics.
+    select(proxies, searching, kStatic, kStatic, m_seekers);
+    m_others.clear();
+    if (!isEpoch) {
+        const bool metTiled = searchEpochTiles(proxies, m_seekers.view(), awake.size(), sink);
+        select(proxies, awake, kSearching | kStatic | (metTiled ? kTiled : 0), 0, m_others);
+    }
+    searchTree(proxies, m_seekers.view(), resting.sleepers, sink);
+    m_finder.find(padded, {m_seekers.view(), m_others.view(), false}, m_otherTiles, sink);
+}
+
+/// Tests each seeker against all in its tiles. Returns false, having done nothing, if the finder would be quicker.
+bool CandidateSearch::searchEpochTiles(const Proxies& proxies, std::span<const Slot> seekers, std::size_t awake,
+                                       Sink sink) {
+    const std::size_t mostTests = awake * kTestsPerBox;
+    m_entries.bins.clear();
+    m_entries.tags.clear();
+    if (m_epochTiles.count() == 0 || seekers.size() * m_epochTiles.tags.size() > mostTests * m_epochTiles.count() ||
+        !m_kernels.enterInTiles(m_epochTiles.grid, proxies.padded.data(), seekers, 0, awake, m_entries))
+        return false;
+    std::size_t tests = 0;
+    for (const std::uint32_t bin : m_entries.bins) tests += m_epochTiles.bin(bin).size();
+    if (tests > mostTests) return false;
+
+    m_workers.split(tests, [&](Share share) {
+        Buffer<SlotPair>& found = m_threads[share.index].found;
+        found.clear();
+        for (std::size_t i = share.begin(m_entries.bins.size()); i < share.end(m_entries.bins.size()); ++i)
+            m_kernels.scanTile(proxies, m_entries.tags[i], m_epochTiles.bin(m_entries.bins[i]), found);
+        sink(share.index, found.view());
+    });
+    return true;
+}
+
+/// Walks the tree for each seeker or, if they are many, leaves the work to the finder by adding to `m_others`.
+void CandidateSearch::searchTree(const Proxies& proxies, std::span<const Slot> seekers, const BoxTree& tree,
+                                 Sink sink) {
+    if (tree.size() == 0 || seekers.empty()) return;
+    if (seekers.size() * kBoxesPerWalk > tree.size()) return tree.appendSlots(m_others);
+
+    constexpr std::size_t kRun = 64, kStepsPerWalk = 12;
+    m_workers.split(seekers.size() * kStepsPerWalk, [&](Share share) {
+        auto& [waiting, found] = m_threads[share.index];
+        for (std::span<const Slot> rest = share.of(seekers); !rest.empty();) {
+            const std::span<const Slot> run = rest.first(std::min(kRun, rest.size()));
+            rest = rest.subspan(run.size());
+            found.clear();
+            m_kernels.matchTree(proxies, tree.nodes(), run, waiting, found);
+            sink(share.index, found.view());
+        }
+    });
+}
+
+}  // namespace boxwood::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "broadphase/pairs/pair_finder.hpp"
+#include "broadphase/tree/box_tree.hpp"
+
+#include <vector>
+
+namespace boxwood::detail {
+
+/// The trees of the boxes that are not awake.
+struct RestingTrees {
+    BoxTree statics, sleepers;
+
+    BoxTree& of(const Proxies& proxies, Slot slot) { return proxies.has(slot, kStatic) ? statics : sleepers; }
+};
+
+/// Finds all that the padded boxes of some seekers intersect. For each kind of neighbour it takes the way that counts
+/// as least work: the pair finder, a walk of a tree, or the tiles that the finder left at the start of the epoch.
+class CandidateSearch {
+public:
+    using Sink = PairFinder::Sink;
+
+    CandidateSearch(const Kernels& kernels, const Workers& workers);
+
+    /// `searching` are the boxes among `awake` that are marked so. If that is all of them, an epoch begins.
+    void run(Proxies& proxies, std::span<const Slot> searching, std::span<const Slot> awake,
+             const RestingTrees& resting, Sink sink);
+
+private:
+    struct alignas(64) Thread {
+        Buffer<TreeVisit> waiting;
+        Buffer<SlotPair> found;
+    };
+
+    bool searchEpochTiles(const Proxies& proxies, std::span<const Slot> seekers, std::size_t awake, Sink sink);
+    void searchTree(const Proxies& proxies, std::span<const Slot> seekers, const BoxTree& tree, Sink sink);
+
+    const Kernels& m_kernels;
+    const Workers& m_workers;
+    PairFinder m_finder;
+    Tiles m_epochTiles, m_otherTiles;
+    TileEntries m_entries;
+    Buffer<Slot> m_seekers, m_others;
+    std::vector<Thread> m_threads;
+};
+
+}  // namespace boxwood::detail
