@@ -12,7 +12,7 @@ class BroadPhaseTest : public testing::Test {
 protected:
     using Events = std::vector<std::tuple<Slot, Slot, bool>>;
 
-    void addAt(Slot slot, float x) { broadPhase.add(slot, {{x, 0, 0}, 1, {x + 1, 1, 1}, 1}, false, false); }
+    void addAt(Slot slot, float x) { broadPhase.add(slot, {{{x, 0, 0}, {x + 1, 1, 1}}, 1, 1}, false, false); }
 
     Events update() {
         broadPhase.update();
