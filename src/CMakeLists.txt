@@ -27,7 +27,25 @@ boxwood_add_library(boxwood
     world/world.cpp
     world/world_casts.cpp
     world/world_edits.cpp
-    world/world_regions.cpp)
+    world/world_regions.cpp
+    motion/bodies.cpp
+    motion/body_step.cpp
+    motion/chunk.cpp
+    motion/chunk_grid.cpp
+    motion/impulses.cpp
+    motion/motion_state.cpp
+    motion/move_plan.cpp
+    motion/mover.cpp
+    motion/obstacle.cpp
+    motion/platforms.cpp
+    motion/probes.cpp
+    motion/resolve.cpp
+    motion/shoving.cpp
+    motion/sleep.cpp
+    motion/slider.cpp
+    motion/surroundings.cpp
+    motion/voxel_terrain.cpp
+    motion/voxel_walk.cpp)
 # Highway has this file include itself.
 set_source_files_properties(broadphase/kernels/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,4 +1,4 @@
-// All of Boxwood's core: geometry, the world and its queries.
+// All of Boxwood's core: geometry, the world and its queries, and motion.
 #pragma once
 
 #include <boxwood/geometry/aabb.hpp>
@@ -11,5 +11,10 @@
 #include <boxwood/geometry/sphere.hpp>
 #include <boxwood/geometry/transform_aabb.hpp>
 #include <boxwood/geometry/vec.hpp>
+#include <boxwood/motion/blocks.hpp>
+#include <boxwood/motion/bodies.hpp>
+#include <boxwood/motion/mover.hpp>
+#include <boxwood/motion/resolve.hpp>
+#include <boxwood/motion/voxel_terrain.hpp>
 #include <boxwood/version.hpp>
 #include <boxwood/world/world.hpp>

@@ -1,0 +1,48 @@
+#include "motion/motion_state.hpp"
+
+#include <boxwood/geometry/transform_aabb.hpp>
+
+namespace boxwood::detail {
+
+MotionState& motionOf(WorldState& world) {
+    if (!world.motion) {
+        world.motion = std::make_unique<MotionState>();
+        world.moves.keepForGood();
+    }
+    return static_cast<MotionState&>(*world.motion);
+}
+
+Departure departureOf(const WorldState& world, ColliderId id) {
+    const MotionState* motion = findMotion(world);
+    const Mover* known = motion ? motion->movers.find(id) : nullptr;
+    Mover mover = known ? *known : Mover{.id = id, .time = world.moves.lastAdded()};
+    const MoveLog::Entry* placing = world.moves.since(mover.time, id);
+    if (known && !placing) return {mover, false};
+
+    // The size comes from the local box, because the world box has been rounded at its place.
+    Placement placement = world.placementOf(ColliderTable::slotOf(id));
+    const Vec3 position = std::exchange(placement.columns[3], {});
+    const AABB turned = transformAABB(placement.local, placement.transform());
+    mover.anchor = turned.minimum;
+    mover.corner = widened(position) + widened(turned.minimum);
+    mover.size = widened(turned.maximum) - widened(turned.minimum);
+    mover.shoved = {};
+    if (placing) mover.time = placing->time;
+    // One that only turned or crouched is still where it was.
+    if (mover.ground) {
+        const Obstacle ground(mover.groundBox, mover.size);
+        if (!ground.supports(mover.corner, mover.up) || ground.holds(mover.corner)) mover.ground = {};
+    }
+    return {mover, true};
+}
+
+void commitMove(WorldState& world, const Mover& mover, const AABB& box) {
+    const Slot slot = ColliderTable::slotOf(mover.id);
+    Placement placement = world.placementOf(slot);
+    placement.columns[3] = narrowed(mover.corner - widened(mover.anchor));
+    world.colliders.place(slot, placement);
+    if (box != boxOf(world, mover.id)) world.broadPhase.move(slot, box);
+    motionOf(world).movers.put(mover);
+}
+
+}  // namespace boxwood::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "motion/platforms.hpp"
+
+namespace boxwood::detail {
+
+struct MoveRequest {
+    Vec3d by{};
+    Face up{};
+    double stepHeight = 0, snapDistance = 0;
+    bool dropThrough = false;
+    /// Whether it first reacts to what has moved round it.
+    bool followsPlatforms = true;
+};
+
+/// A move that is worked out but not made. Its stops and triggers are in the scratch.
+struct MovePlan {
+    /// As it will be afterwards.
+    Mover mover;
+    AABB box;
+    Vec3d moved{};
+    Cell groundCell;
+    Disturbance disturbance;
+};
+
+MovePlan planMove(const WorldState& world, ColliderId id, const MoveRequest& request, MoveScratch& scratch);
+
+}  // namespace boxwood::detail

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "motion/slider.hpp"
+
+namespace boxwood::detail {
+
+/// What the rest of the world did to a mover since its last move.
+struct Disturbance {
+    bool startedInside = false;
+    ColliderId crusher;
+    Face crusherFace;
+    double crushDepth = 0;
+};
+
+/// Carries the mover with its ground, pushes it ahead of the solids that moved into it, and lifts it out of any others
+/// that it is inside, if the way is no longer than the mover itself.
+Disturbance followPlatforms(const WorldState& world, const Departure& departure, Surroundings& around, Slider& slider);
+
+}  // namespace boxwood::detail

@@ -1,0 +1,70 @@
+#include "motion/probes.hpp"
+#include "motion/sleep.hpp"
+
+#include <boxwood/motion/resolve.hpp>
+
+#include <limits>
+
+namespace boxwood {
+
+using namespace detail;
+
+namespace {
+
+/// Moves the world box until its `face` is exactly on `plane`.
+void moveFaceTo(BoxCollider& collider, Face face, float plane) {
+    const auto sizeOf = [&](const AABB& box) { return double(box.maximum[face.axis]) - box.minimum[face.axis]; };
+    AABB& box = collider.worldAABB;
+    // Where the two sizes differ by rounding alone, the local one is the true one. Using it keeps the size from
+    // drifting.
+    const double rounding = (std::abs(double(box.minimum[face.axis])) + std::abs(box.maximum[face.axis])) * 0x1p-23;
+    const bool isLocalSize =
+        collider.localAABB.isValid() && std::abs(sizeOf(collider.localAABB) - sizeOf(box)) <= rounding;
+    const double size = sizeOf(isLocalSize ? collider.localAABB : box);
+    planeOf(box, face) = plane;
+    planeOf(box, face.opposite()) = float(plane - face.sign() * size);
+}
+
+}  // namespace
+
+void resolveCollision(BoxCollider& a, BoxCollider& b) {
+    if (&a == &b || a.isTrigger || b.isTrigger || (a.isStatic && b.isStatic)) return;
+    if (!a.worldAABB.isValid() || !b.worldAABB.isValid() || !a.worldAABB.overlaps(b.worldAABB)) return;
+
+    const auto depthAt = [&](Face face) {
+        return face.sign() * (double(planeOf(b.worldAABB, face)) - planeOf(a.worldAABB, face.opposite()));
+    };
+    // The face of `b` through which `a` leaves.
+    Face exit;
+    for (const Face face : Face{}.thenOthers())
+        if (depthAt(face) < depthAt(exit)) exit = face;
+
+    const float ofA = planeOf(a.worldAABB, exit.opposite()), ofB = planeOf(b.worldAABB, exit);
+    const float plane = a.isStatic ? ofA : b.isStatic ? ofB : float((double(ofA) + ofB) / 2);
+    if (!a.isStatic) moveFaceTo(a, exit.opposite(), plane);
+    if (!b.isStatic) moveFaceTo(b, exit, plane);
+}
+
+std::optional<Vec3> resolveCollision(World& world, ColliderId id) {
+    WorldState& state = WorldAccess::of(world);
+    if (!state.faults.acceptsCall("resolveCollision", state.faultOfId(id))) return {};
+    if (hasFlag(state, id, kStatic) || hasFlag(state, id, kTrigger)) return Vec3{};
+
+    Mover mover = departureOf(state, id).mover;
+    Surroundings around(state, mover, false, motionOf(state).scratch.obstacles);
+    const Vec3d start = mover.corner;
+    const std::optional<Vec3d> out =
+        wayOut(around, start, mover.size, mover.up, std::numeric_limits<double>::infinity());
+    if (!out) return {};
+
+    mover.corner = settled(around, *out, mover.up);
+    const AABB box = roundedBox(around, mover.corner, mover.size, mover.up);
+    if (mover.corner == start && box == boxOf(state, id)) return Vec3{};
+    mover.time = state.moves.clock();
+    mover.ground = mover.crusher = {};
+    wakeBody(state, id);
+    commitMove(state, mover, box);
+    return narrowed(mover.corner - start);
+}
+
+}  // namespace boxwood

@@ -1,0 +1,116 @@
+#include "motion/shoving.hpp"
+
+#include "motion/sleep.hpp"
+
+#include <limits>
+
+namespace boxwood::detail {
+namespace {
+
+/// A mover whose move waits for those that it shoves. Together they are the chain of calls.
+struct Shover {
+    ColliderId id;
+    const Shover* behind = nullptr;
+    int depth = 0;
+    double pushMass = 0;
+    /// A platform is at the far end of the chain.
+    bool isForced = false;
+
+    bool includes(ColliderId other) const {
+        for (const Shover* link = this; link; link = link->behind)
+            if (link->id == other) return true;
+        return false;
+    }
+};
+
+/// The longest row. It bounds the recursion, at about a kilobyte of stack for each.
+constexpr int kLongestRow = 64;
+/// The most that one mover shoves side by side.
+constexpr std::size_t kMostAbreast = 16;
+
+MovePlan planWith(WorldState& world, const Shover& shover, const MoveRequest& request);
+
+bool canShove(WorldState& world, const Shover& shover, const Stop& stop, Face up) {
+    if (stop.shortfall == 0 || stop.face == up || shover.depth == kLongestRow) return false;
+    const MotionState& motion = motionOf(world);
+    const BodyRecord* record = motion.bodies.find(stop.id);
+    const bool yields = shover.isForced || stop.isForced ? record || motion.movers.find(stop.id)
+                                                         : record && record->body.mass <= shover.pushMass;
+    return yields && !hasFlag(world, stop.id, kStatic) && !hasFlag(world, shover.id, kTrigger) &&
+           !shover.includes(stop.id);
+}
+
+/// The nearest float that is not behind `plane`, going in `direction`.
+double roundedAhead(double plane, Face direction) {
+    const auto nearest = float(plane);
+    if (direction.sign() * (nearest - plane) >= 0) return nearest;
+    return std::nextafter(nearest, float(direction.sign()) * std::numeric_limits<float>::infinity());
+}
+
+/// Moves what made the stop far enough for a shover of this size to reach its goal.
+void shove(WorldState& world, const Shover& behind, const Stop& stop, const Vec3d& size) {
+    MotionState& motion = motionOf(world);
+    const BodyRecord* record = motion.bodies.find(stop.id);
+    const Shover shover{stop.id, &behind, behind.depth + 1, behind.pushMass - (record ? record->body.mass : 0),
+                        behind.isForced || stop.isForced};
+    const Face up = record ? upOf(record->body, motion.bodyOptions) : motion.movers.find(stop.id)->up;
+    if (record) wakeBody(world, stop.id);
+
+    // If it rides the same platform, that alone takes it out of the way.
+    MovePlan plan = planWith(world, shover, {.up = up});
+    Mover rested = plan.mover;
+    if (!rested.ground) {
+        const Mover before = departureOf(world, stop.id).mover;
+        rested.ground = before.ground, rested.groundBox = before.groundBox;
+    }
+    rested.shoved = rested.shoved + plan.moved;
+    commitMove(world, rested, plan.box);
+
+    const Face ahead = stop.face.opposite();
+    const std::size_t axis = ahead.axis;
+    const double goal = ahead.side == 1 ? roundedAhead(stop.goal + size[axis], ahead)
+                                        : roundedAhead(stop.goal, ahead) - rested.size[axis];
+    const double distance = ahead.sign() * (goal - rested.corner[axis]);
+    if (distance <= 0) return;
+    plan = planWith(world, shover, {.by = ahead.times(distance), .up = up, .followsPlatforms = false});
+    // Its ground may be the shover, which is about to follow.
+    plan.mover.ground = rested.ground, plan.mover.groundBox = rested.groundBox;
+    plan.mover.shoved = rested.shoved + plan.moved;
+    commitMove(world, plan.mover, plan.box);
+}
+
+MovePlan planWith(WorldState& world, const Shover& shover, const MoveRequest& request) {
+    MoveScratch& scratch = motionOf(world).scratch;
+    std::vector<Stop> shoved;
+    for (;;) {
+        const MovePlan plan = planMove(world, shover.id, request, scratch);
+        const auto stop = std::find_if(scratch.stops.begin(), scratch.stops.end(), [&](const Stop& candidate) {
+            const auto isSame = [&](const Stop& done) {
+                return done.id == candidate.id && done.face == candidate.face;
+            };
+            return canShove(world, shover, candidate, request.up) && std::none_of(shoved.begin(), shoved.end(), isSame);
+        });
+        if (stop != scratch.stops.end() && shoved.size() < kMostAbreast) {
+            shove(world, shover, shoved.emplace_back(*stop), plan.mover.size);
+            continue;
+        }
+
+        // What gave way was met all the same, and first.
+        for (const Stop& done : shoved) {
+            const auto isSame = [&](const Stop& other) { return other.id == done.id && other.face == done.face; };
+            const auto isLater = [&](const Stop& other) { return other.fraction > done.fraction; };
+            scratch.stops.erase(std::remove_if(scratch.stops.begin(), scratch.stops.end(), isSame),
+                                scratch.stops.end());
+            scratch.stops.insert(std::find_if(scratch.stops.begin(), scratch.stops.end(), isLater), done);
+        }
+        return plan;
+    }
+}
+
+}  // namespace
+
+MovePlan planShoving(WorldState& world, ColliderId id, const MoveRequest& request, double pushMass) {
+    return planWith(world, {.id = id, .pushMass = pushMass}, request);
+}
+
+}  // namespace boxwood::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "motion/motion_state.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace boxwood::detail {
+
+/// Whether two colliders would be a pair if they touched.
+bool wouldPair(const WorldState& world, Slot a, Slot b);
+
+/// The colliders and terrain that one mover would pair with, as obstacles. An ordinary move needs one query of the
+/// world, which is kept. Each function may give more than it is asked for, so callers test what they get.
+class Surroundings {
+public:
+    /// `storage` is working space. With `dropThrough`, one-way colliders are left out.
+    Surroundings(const WorldState& world, const Mover& mover, bool dropThrough, std::vector<Obstacle>& storage);
+
+    /// The longest move, on any axis, that is served from one box query.
+    double reach() const { return m_reach; }
+
+    bool isShort(const Vec3d& by) const { return longestOf(by) <= m_reach; }
+
+    /// What the mover touches with its corner anywhere in the box between `a` and `b`. The next call may replace it.
+    std::span<const Obstacle> between(const Vec3d& a, const Vec3d& b);
+    std::span<const Obstacle> at(const Vec3d& corner) { return between(corner, corner); }
+
+    /// Visits what it touches on its way, up to the share `until`, which `visit` may lower. Some may come twice.
+    template <class Visit>
+    void along(const Vec3d& from, const Vec3d& by, const double& until, Visit visit) {
+        if (!isShort(by)) return alongFar(from, by, until, visit);
+        for (const Obstacle& obstacle : between(from, from + by)) visit(obstacle);
+    }
+
+    /// Nothing if the collider is gone, or is none that the mover meets.
+    std::optional<Obstacle> find(ColliderId id) const;
+
+private:
+    static double longestOf(const Vec3d& v) { return std::max({std::abs(v[0]), std::abs(v[1]), std::abs(v[2])}); }
+
+    using ObstacleVisitor = FunctionRef<void(const Obstacle&)>;
+
+    void alongFar(const Vec3d& from, const Vec3d& by, const double& until, ObstacleVisitor visit) const;
+    /// A box round the mover at both corners, with room for slack, rounding and `margin`.
+    AABB regionOf(const Vec3d& low, const Vec3d& high, const Vec3d& margin) const;
+    /// Runs one walk over each tree and another over each terrain.
+    template <class WalkTree, class WalkTerrain, class Visit>
+    void search(WalkTree walkTree, WalkTerrain walkTerrain, Visit visit) const;
+    std::optional<Obstacle> obstacleAt(Slot slot) const;
+
+    const WorldState& m_world;
+    const SlotMap<OneWay>* m_oneWays = nullptr;
+    Slot m_slot;
+    Vec3d m_size;
+    double m_reach;
+    bool m_dropThrough;
+
+    /// What was found for the corners from `m_low` to `m_high`.
+    std::vector<Obstacle>& m_found;
+    Vec3d m_low{1, 1, 1}, m_high{};
+};
+
+}  // namespace boxwood::detail
