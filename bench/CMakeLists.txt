@@ -71,3 +71,5 @@ if(BOXWOOD_BUILD_RENDER)
     boxwood_configure(boxwood_bench_submit)
     target_link_libraries(boxwood_bench_submit PRIVATE boxwood::render)
 endif()
+
+add_subdirectory(motion)
