@@ -13,6 +13,7 @@ struct ColliderId {
     std::uint64_t value = 0;
 
     constexpr explicit operator bool() const { return value != 0; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 that the compiler writes
     friend constexpr auto operator<=>(ColliderId, ColliderId) = default;
 };
 
@@ -22,6 +23,7 @@ struct Pair {
 
     /// The one that is not `id`.
     constexpr ColliderId other(ColliderId id) const { return id == a ? b : a; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 that the compiler writes
     friend constexpr auto operator<=>(const Pair&, const Pair&) = default;
 };
 
