@@ -2,6 +2,8 @@
 #include "support/cameras.hpp"
 #include "world/world_fixture.hpp"
 
+#include <cstdlib>
+
 namespace boxwood::test {
 namespace {
 
@@ -163,6 +165,18 @@ TEST_F(BadInput, ListsOfDifferentLengthsAreRefused) {
     expectRefused(world.setWorldAABBs(both, std::array{elsewhere}), "setWorldAABBs", "length");
     expectRefused(world.raycastBatch(std::array<Ray, 3>{}, hits), "raycastBatch", "length");
     expectRefused(world.sweepBatch(std::array{Sweep{kUnit, {}}}, hits), "sweepBatch", "length");
+}
+
+TEST_F(BadInput, OneColliderTooManyIsRefused) {
+    // Pages from calloc take no memory until they are touched.
+    const std::size_t count = kMaxColliders - world.size() + 1;
+    auto* const colliders = static_cast<BoxCollider*>(std::calloc(count, sizeof(BoxCollider)));
+    auto* const ids = static_cast<ColliderId*>(std::calloc(count, sizeof(ColliderId)));
+    expectRefused(world.add({colliders, count}, {ids, count}), "add", "at most 16,777,216");
+    colliders[0] = {};
+    expectRefused(world.add({colliders, count - 1}, {ids, count - 1}), "add: entry 0", "empty");
+    std::free(colliders);
+    std::free(ids);
 }
 
 TEST_F(BadInput, InACastGivesNoHit) {

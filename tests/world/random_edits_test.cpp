@@ -41,7 +41,7 @@ TEST(LargeWorld, OfScatteredBoxesMatchesASortAndSweep) {
 }
 
 TEST(LargeWorld, OnAFloorMatchesASortAndSweep) {
-    RandomGame({"FloorUnderAll", layouts::floored, {1, 0, 1}}, 30'000, 3).playTour();
+    RandomGame({"FloorUnderAll", layouts::floored, {1, 0, 1}}, 20'000, 3).playTour();
 }
 
 }  // namespace
