@@ -105,7 +105,7 @@ inline const MotionState* findMotion(const WorldState& world) {
 MotionState& motionOf(WorldState& world);
 
 inline AABB boxOf(const WorldState& world, ColliderId id) {
-    return world.broadPhase.proxies().now[ColliderTable::slotOf(id)].box();
+    return world.broadPhase.proxies().now[ColliderTable::slotOf(id)].box;
 }
 
 inline bool hasFlag(const WorldState& world, ColliderId id, ProxyFlag flag) {

@@ -10,13 +10,12 @@ template <class Visit>
 void forEachSleeper(WorldState& world, const AABB& box, Visit visit) {
     const Vec3 farthest = componentMax(-box.minimum, box.maximum);
     const AABB region = box.expanded(farthest * 0x1p-20f + box.size() * 0x1p-10f);
-    const auto take = [&](const TreeEntry& leaf) {
+    const auto take = [&](Leaf leaf) {
         BodyRecord* record = motionOf(world).bodies.find(world.colliders.idOf(leaf.slot()));
         if (record && record->body.isAsleep) visit(*record);
         return true;
     };
-    world.broadPhase.forEachTree(kAllLayers,
-                                 [&](TreeView tree) { return world.broadPhase.kernels().walkBox(tree, region, take); });
+    world.broadPhase.kernels().walkBox(world.broadPhase.forest(kAllLayers), region, take);
 }
 
 bool isDisturbed(WorldState& world, const Mover& sleeper) {

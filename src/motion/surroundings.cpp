@@ -24,7 +24,7 @@ Surroundings::Surroundings(const WorldState& world, const Mover& mover, bool dro
 std::optional<Obstacle> Surroundings::obstacleAt(Slot slot) const {
     if (!wouldPair(m_world, m_slot, slot)) return {};
     const Proxies& proxies = m_world.broadPhase.proxies();
-    Obstacle obstacle(proxies.now[slot].box(), m_size, m_world.colliders.idOf(slot));
+    Obstacle obstacle(proxies.now[slot].box, m_size, m_world.colliders.idOf(slot));
     obstacle.isTrigger = proxies.has(slot, kTrigger);
     if (const OneWay* oneWay = m_oneWays && !obstacle.isTrigger ? m_oneWays->find(obstacle.id) : nullptr) {
         if (m_dropThrough) return {};
@@ -37,14 +37,14 @@ std::optional<Obstacle> Surroundings::find(ColliderId id) const {
     return m_world.colliders.contains(id) ? obstacleAt(ColliderTable::slotOf(id)) : std::nullopt;
 }
 
-template <class WalkTree, class WalkTerrain, class Visit>
-void Surroundings::search(WalkTree walkTree, WalkTerrain walkTerrain, Visit visit) const {
+template <class WalkForest, class WalkTerrain, class Visit>
+void Surroundings::search(WalkForest walkForest, WalkTerrain walkTerrain, Visit visit) const {
     const Proxy& self = m_world.broadPhase.proxies().now[m_slot];
-    const auto takeLeaf = [&](const TreeEntry& leaf) {
+    const auto takeLeaf = [&](Leaf leaf) {
         if (const std::optional<Obstacle> obstacle = obstacleAt(leaf.slot())) visit(*obstacle);
         return true;
     };
-    m_world.broadPhase.forEachTree(self.meets, [&](TreeView tree) { return walkTree(tree, takeLeaf); });
+    walkForest(m_world.broadPhase.forest(self.meets), takeLeaf);
 
     if (m_world.broadPhase.proxies().has(m_slot, kStatic)) return;
     for (const TerrainEntry& entry : m_world.terrains.entries) {
@@ -79,9 +79,10 @@ std::span<const Obstacle> Surroundings::between(const Vec3d& a, const Vec3d& b) 
     m_high = high + m_size * 0x1p-10;
     m_found.clear();
     const AABB region = regionOf(m_low, m_high, {});
-    search([&](TreeView tree, LeafVisitor visit) { return m_world.broadPhase.kernels().walkBox(tree, region, visit); },
-           [&](const Terrain& terrain, TerrainVisitor visit) { terrain.visitBoxes(region, visit); },
-           [&](const Obstacle& obstacle) { m_found.push_back(obstacle); });
+    search(
+        [&](const Forest& forest, LeafVisitor visit) { m_world.broadPhase.kernels().walkBox(forest, region, visit); },
+        [&](const Terrain& terrain, TerrainVisitor visit) { terrain.visitBoxes(region, visit); },
+        [&](const Obstacle& obstacle) { m_found.push_back(obstacle); });
     return m_found;
 }
 
@@ -95,8 +96,8 @@ void Surroundings::alongFar(const Vec3d& from, const Vec3d& by, const double& un
         Vec3d margin;
         for (std::size_t k = 0; k < 3; ++k) margin[k] = std::abs(stretch[k]) * 0x1p-22 + std::abs(from[k]) * 0x1p-50;
         const Sweep path{regionOf(start, start, margin), narrowed(stretch)};
-        search([&](TreeView tree,
-                   LeafVisitor take) { return m_world.broadPhase.kernels().walkSweep(tree, path, whole, take); },
+        search([&](const Forest& forest,
+                   LeafVisitor take) { m_world.broadPhase.kernels().walkSweep(forest, path, whole, take); },
                [&](const Terrain& terrain, TerrainVisitor take) { terrain.visitAlong(path, whole, take); }, visit);
         begin = std::exchange(end, std::min(2 * end, 1.0));
     }

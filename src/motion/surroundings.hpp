@@ -44,9 +44,9 @@ private:
     void alongFar(const Vec3d& from, const Vec3d& by, const double& until, ObstacleVisitor visit) const;
     /// A box round the mover at both corners, with room for slack, rounding and `margin`.
     AABB regionOf(const Vec3d& low, const Vec3d& high, const Vec3d& margin) const;
-    /// Runs one walk over each tree and another over each terrain.
-    template <class WalkTree, class WalkTerrain, class Visit>
-    void search(WalkTree walkTree, WalkTerrain walkTerrain, Visit visit) const;
+    /// Runs one walk over the colliders and another over each terrain.
+    template <class WalkForest, class WalkTerrain, class Visit>
+    void search(WalkForest walkForest, WalkTerrain walkTerrain, Visit visit) const;
     std::optional<Obstacle> obstacleAt(Slot slot) const;
 
     const WorldState& m_world;
