@@ -1,4 +1,5 @@
 #include "collider_output.hpp"
+#include "point_option.hpp"
 #include "scene_input.hpp"
 #include "scene_world.hpp"
 #include "subcommands.hpp"
@@ -29,20 +30,6 @@ struct SceneHit {
     std::size_t index = 0;
     float distance = 0;
 };
-
-CLI::Option* addPointOption(CLI::App& command, const std::string& name, std::optional<Vec3>& point,
-                            const std::string& help) {
-    const auto read = [name, &point](const std::vector<float>& numbers) {
-        if (numbers.size() != 3 || !isWithin(Vec3::from(numbers), kMaxCoordinate))
-            throw CLI::ValidationError(name + " takes three numbers X,Y,Z, each up to " +
-                                       io::numberText(kMaxCoordinate) + " in size");
-        point = Vec3::from(numbers);
-    };
-    return command.add_option_function<std::vector<float>>(name, read, help)
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->option_text("X,Y,Z");
-}
 
 void addLayersOption(CLI::App& command, Filter& filter) {
     const auto read = [&filter](const std::vector<std::string>& names) {

@@ -1,10 +1,8 @@
 #include "picture/still.hpp"
+#include "point_option.hpp"
 #include "scene_input.hpp"
 #include "size_option.hpp"
 #include "subcommands.hpp"
-
-#include <boxwood/io/text.hpp>
-#include <boxwood/world/world.hpp>
 
 #include <map>
 #include <memory>
@@ -27,20 +25,6 @@ struct RenderArguments {
     bool smooth = false;
     std::optional<Vec3> from, to;
 };
-
-CLI::Option* addPlaceOption(CLI::App& command, const std::string& name, std::optional<Vec3>& point,
-                            const std::string& help) {
-    const auto read = [name, &point](const std::vector<float>& numbers) {
-        if (numbers.size() != 3 || !isWithin(Vec3::from(numbers), kMaxCoordinate))
-            throw CLI::ValidationError(name + " takes three numbers X,Y,Z, each up to " +
-                                       io::numberText(kMaxCoordinate) + " in size");
-        point = Vec3::from(numbers);
-    };
-    return command.add_option_function<std::vector<float>>(name, read, help)
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->option_text("X,Y,Z");
-}
 
 /// The back end that was asked for, or else the first that starts.
 std::unique_ptr<offscreen::Target> openTarget(const RenderArguments& arguments) {
@@ -86,8 +70,8 @@ void addRenderCommand(CLI::App& app, const Console& console) {
         ->check(CLI::IsMember({"opengl", "vulkan"}))
         ->option_text("opengl|vulkan");
     addSizeOption(command, arguments->size);
-    CLI::Option* from = addPlaceOption(command, "--from", arguments->from, "Look from here, and not as the scene says");
-    from->needs(addPlaceOption(command, "--to", arguments->to, "The point to look at")->needs(from));
+    CLI::Option* from = addPointOption(command, "--from", arguments->from, "Look from here, and not as the scene says");
+    from->needs(addPointOption(command, "--to", arguments->to, "The point to look at")->needs(from));
     command.add_flag("--solid", arguments->look.solid, "Fill in the colliders that have no mesh");
     command.add_flag("--see-through", arguments->look.seeThrough, "Show boxes through meshes");
     command.add_flag("--grid", arguments->look.grid, "Draw a grid under the scene");

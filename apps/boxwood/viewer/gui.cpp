@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
@@ -46,9 +47,9 @@ GLuint buildGuiProgram() {
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked) return program;
-    std::string log(1024, '\0');
+    std::array<char, 1024> log{};
     glGetProgramInfoLog(program, GLsizei(log.size()), nullptr, log.data());
-    throw std::runtime_error(std::string("the panels' shaders did not build: ") + log.c_str());
+    throw std::runtime_error(std::string("the panels' shaders did not build: ") + log.data());
 }
 
 /// OpenGL takes offsets into buffers as pointers.

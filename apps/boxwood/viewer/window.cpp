@@ -2,10 +2,13 @@
 
 #include <boxwood/io/text.hpp>
 
+#include <epoxy/gl.h>
+
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
 #include <stdexcept>
+#include <string_view>
 #include <utility>
 
 namespace boxwood::app {
@@ -42,6 +45,24 @@ void listen(GLFWwindow* window, Events& events) {
     throw std::runtime_error("no window could be opened (" + cause + "); boxwood render needs none");
 }
 
+GLFWwindow* openHidden(PictureSize size, int samples) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SAMPLES, samples);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GLFWwindow* handle = glfwCreateWindow(size.width, size.height, "Boxwood", nullptr, nullptr);
+    if (!handle) failToOpen();
+    glfwMakeContextCurrent(handle);
+    return handle;
+}
+
+bool drawsInSoftware() {
+    const auto* driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return driver && std::string_view(driver).starts_with("llvmpipe");
+}
+
 PictureSize measure(GLFWwindow* handle, void (*get)(GLFWwindow*, int*, int*)) {
     PictureSize size;
     get(handle, &size.width, &size.height);
@@ -52,14 +73,13 @@ PictureSize measure(GLFWwindow* handle, void (*get)(GLFWwindow*, int*, int*)) {
 
 Window::Window(PictureSize size) {
     if (!glfwInit()) failToOpen();
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_SAMPLES, 4);
-    m_handle = glfwCreateWindow(size.width, size.height, "Boxwood", nullptr, nullptr);
-    if (!m_handle) failToOpen();
-    glfwMakeContextCurrent(m_handle);
+    m_handle = openHidden(size, 4);
+    // Four samples a pixel cost a GPU little, but make a software driver crawl.
+    if (drawsInSoftware()) {
+        glfwDestroyWindow(m_handle);
+        m_handle = openHidden(size, 0);
+    }
+    glfwShowWindow(m_handle);
     glfwSwapInterval(1);
     listen(m_handle, m_events);
 }

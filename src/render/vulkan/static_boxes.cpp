@@ -29,7 +29,8 @@ struct CullConstants {
     std::uint32_t planeCount;
 };
 
-constexpr std::size_t kMostPlanes = sizeof(Frustum) / sizeof(Frustum::Plane);
+/// As many as fit in a `Frustum`.
+constexpr std::size_t kMostPlanes = sizeof(Frustum) / sizeof(Frustum::Plane);  // NOLINT(bugprone-sizeof-expression)
 
 /// Adds the shader's own rounding, a few steps of a float in each term, to the plane's doubt.
 CullPlane toFloats(const Frustum::Plane& plane) {
