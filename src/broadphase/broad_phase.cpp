@@ -9,6 +9,8 @@ namespace {
 
 /// A box that has never moved is likely to stay put, so it rests sooner than others. A static rests at once.
 constexpr unsigned kPatienceWhenNew = 2;
+/// Sorting one box into the awake ones costs about as much as reading the flags of this many slots.
+constexpr std::size_t kSlotsPerSorted = 48;
 
 }  // namespace
 
@@ -101,8 +103,10 @@ UpdateStats BroadPhase::update() {
         searching = m_awake.view();
         m_policy.beginEpoch(m_proxies, searching);
     }
-    m_workers.split(searching.size(),
-                    [&](Share share) { m_kernels.pad(m_proxies, share.of(searching), m_policy.padding()); });
+    std::atomic<bool> anyStatic = false;
+    m_workers.split(searching.size(), [&](Share share) {
+        if (m_kernels.pad(m_proxies, share.of(searching), m_policy.padding(), isNewEpoch)) anyStatic = true;
+    });
     stats.awake = m_awake.size();
     stats.searched = searching.size();
     stats.seconds.pad = watch.lap();
@@ -112,7 +116,7 @@ UpdateStats BroadPhase::update() {
 
     if (!searching.empty()) {
         m_search.run(
-            m_proxies, searching, m_awake.view(), m_resting,
+            m_proxies, {searching, isNewEpoch, anyStatic}, m_awake.view(), m_resting,
             [&](unsigned thread, std::span<const SlotPair> found) { m_pairs.admit(m_proxies, thread, found); });
     }
     stats.candidates = m_pairs.candidateCount();
@@ -137,13 +141,32 @@ void BroadPhase::takeChanges() {
         m_proxies.set(slot, kTiled, false);
     }
 
-    if (!std::is_sorted(m_woken.begin(), m_woken.end())) std::sort(m_woken.begin(), m_woken.end());
-    m_awake.merge(m_woken.view());
+    const bool anyRemoved = std::exchange(m_anyRemoved, false);
+    if (m_woken.size() * kSlotsPerSorted > m_proxies.flags.size()) {
+        m_awake.resize(std::min(m_awake.size() + m_woken.size(), m_proxies.flags.size()) + 1);
+        Slot* out = m_awake.data();
+        for (Slot slot = 0; const std::uint8_t flags : m_proxies.flags) {
+            *out = slot++;
+            out += (flags & (kAwake | kRemoved)) == kAwake;
+        }
+        m_awake.endAt(out);
+    } else {
+        std::sort(m_woken.begin(), m_woken.end());
+        m_awake.merge(m_woken.view());
+        if (anyRemoved) keepAwake(kRemoved, 0);
+    }
     m_woken.clear();
+}
 
-    if (std::exchange(m_anyRemoved, false))
-        m_awake.endAt(
-            std::remove_if(m_awake.begin(), m_awake.end(), [&](Slot slot) { return m_proxies.has(slot, kRemoved); }));
+/// Keeps the awake boxes whose `flag` is as `wanted`.
+void BroadPhase::keepAwake(unsigned flag, unsigned wanted) {
+    const std::uint8_t* const flags = m_proxies.flags.data();
+    Slot* out = m_awake.data();
+    for (const Slot slot : m_awake) {
+        *out = slot;
+        out += (flags[slot] & flag) == wanted;
+    }
+    m_awake.endAt(out);
 }
 
 /// Returns the boxes that must search.
@@ -176,8 +199,7 @@ void BroadPhase::settle(std::span<const Slot> searched) {
     if (m_surveys.front().drowsy.empty()) return;
     putToRest(true);
     putToRest(false);
-    m_awake.endAt(
-        std::remove_if(m_awake.begin(), m_awake.end(), [&](Slot slot) { return !m_proxies.has(slot, kAwake); }));
+    keepAwake(kAwake, kAwake);
 }
 
 /// Moves the drowsy boxes of one kind into their tree. Their candidates follow at the next retest.

@@ -80,6 +80,7 @@ private:
     void wake(Slot slot);
     void sever(Slot slot);
     void takeChanges();
+    void keepAwake(unsigned flag, unsigned wanted);
     std::span<const Slot> survey();
     void settle(std::span<const Slot> searched);
     void putToRest(bool statics);

@@ -98,10 +98,12 @@ void PairLists::listByCollider() const {
 
 void PairLists::sortScratch() const {
     const std::size_t count = m_scratch.size();
-    m_scratch.resize(2 * count);
     m_scratch.leaveHeadroom();
-    sortPairs({m_scratch.data(), count}, {m_scratch.data() + count, count}, m_colliders.slotCount());
-    m_scratch.resize(count);
+    m_sorted.resetTo(count);
+    m_sortCounts.resetTo(count);
+    sortPairs({{m_scratch.data(), count}, {m_sorted.data(), count}, {m_sortCounts.data(), count}}, SlotPair::of(0, 0),
+              SlotPair::of(Slot(m_colliders.slotCount()), 0));
+    m_scratch.swap(m_sorted);
 }
 
 }  // namespace boxwood::detail

@@ -42,7 +42,8 @@ private:
     /// Each pair twice, once for either collider, and whose each entry is.
     mutable Buffer<Pair> m_byCollider;
     mutable Buffer<Slot> m_owners;
-    mutable Buffer<SlotPair> m_scratch;
+    mutable Buffer<SlotPair> m_scratch, m_sorted;
+    mutable Buffer<std::uint32_t> m_sortCounts;
 };
 
 }  // namespace boxwood::detail

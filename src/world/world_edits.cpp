@@ -14,9 +14,11 @@ namespace {
 /// A local box under a transform, and what is wrong with that, if anything.
 struct Pose {
     Pose(const AABB& localBox, const Mat4& matrix) : local(localBox), world(localBox), transform(matrix) {
-        fault = faultOfBox(local, kLargestFloat);
-        if (!fault && isTransformed) fault = faultOfTransform(transform);
-        if (!fault && isTransformed) world = transformAABB(local, transform);
+        if (isTransformed) {
+            fault = faultOfBox(local, kLargestFloat);
+            if (!fault) fault = faultOfTransform(transform);
+            if (!fault) world = transformAABB(local, transform);
+        }
         if (!fault) fault = faultOfBox(world, kMaxCoordinate);
     }
 

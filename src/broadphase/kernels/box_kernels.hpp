@@ -60,19 +60,23 @@ inline void survey(Proxies& proxies, std::span<const Slot> awake, Survey& found)
     });
 }
 
-inline void pad(Proxies& proxies, std::span<const Slot> slots, const Padding& padding) {
+inline bool pad(Proxies& proxies, std::span<const Slot> slots, const Padding& padding, bool forTiles) {
     const Proxy* const now = proxies.now.data();
     const AABB* const before = proxies.before.data();
     AABB* const padded = proxies.padded.data();
     std::uint8_t* const flags = proxies.flags.data();
-    const auto markAsSearching = [=](Slot slot) { flags[slot] = std::uint8_t((flags[slot] | kSearching) & ~kTiled); };
+    unsigned anyFlags = 0;
+    const auto markAsSearching = [&, marks = kSearching | (forTiles ? kTiled : 0)](Slot slot) {
+        anyFlags |= flags[slot];
+        flags[slot] = std::uint8_t((flags[slot] & ~kTiled) | marks);
+    };
 
     if (padding.ahead == 0 && padding.around == 0) {
         for (const Slot slot : slots) {
             RawBox::load(now[slot].box).store(padded[slot]);
             markAsSearching(slot);
         }
-        return;
+        return (anyFlags & kStatic) != 0;
     }
 
     const Quad ahead = hn::Set(kQuad, padding.ahead), around = hn::Set(kQuad, padding.around), zero = hn::Zero(kQuad);
@@ -92,6 +96,7 @@ inline void pad(Proxies& proxies, std::span<const Slot> slots, const Padding& pa
         QuadBox{hn::Sub(minimum, below), hn::Add(maximum, above)}.store(padded[slot]);
         markAsSearching(slot);
     }
+    return (anyFlags & kStatic) != 0;
 }
 
 }  // namespace boxwood::detail::HWY_NAMESPACE

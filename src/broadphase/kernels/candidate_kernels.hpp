@@ -23,7 +23,13 @@ struct PairNotes {
     HWY_INLINE std::uint64_t with(std::uint8_t bits) const { return ~without(bits); }
 };
 
-inline void retest(const Proxies& proxies, CandidateList& list) {
+/// Whether the tables are too large for the near caches, so that it pays to ask for boxes long before they are needed.
+HWY_INLINE bool isWorthPrefetching(const Proxies& proxies) {
+    return proxies.now.size() > 20'000;
+}
+
+template <bool Prefetches>
+HWY_INLINE void retestAll(const Proxies& proxies, CandidateList& list) {
     const Proxy* const now = proxies.now.data();
     const std::uint8_t* const flags = proxies.flags.data();
     // From the back, so that the place of a dropped pair can go to the last one, which is done with.
@@ -32,7 +38,12 @@ inline void retest(const Proxies& proxies, CandidateList& list) {
     for (SlotPair* run = last; run != first;) {
         const auto count = unsigned(std::min<std::ptrdiff_t>(run - first, 64));
         run -= count;
+        const SlotPair* const next = run - std::min<std::ptrdiff_t>(run - first, 64);
         for (unsigned i = 0; i < count; ++i) {
+            if (Prefetches) {
+                hwy::Prefetch(now + next[i].a());
+                hwy::Prefetch(now + next[i].b());
+            }
             const SlotPair pair = run[i];
             gaps.bytes[i] = QuadBox::load(now[pair.a()].box).gaps(QuadBox::load(now[pair.b()].box));
             eitherFlags.bytes[i] = flags[pair.a()] | flags[pair.b()];
@@ -61,12 +72,20 @@ inline void retest(const Proxies& proxies, CandidateList& list) {
     list.candidates.endAt(last);
 }
 
-inline void admit(const Proxies& proxies, std::span<const SlotPair> found, CandidateList& list) {
+template <bool Prefetches>
+HWY_INLINE void admitAll(const Proxies& proxies, std::span<const SlotPair> found, CandidateList& list) {
     const Proxy* const now = proxies.now.data();
     const AABB* const before = proxies.before.data();
     PairNotes gaps, gapsBefore, layersMeet;
     inRuns(found, 64, [&](std::span<const SlotPair> run) HWY_ATTR {
+        const SlotPair* const next = std::min(run.data() + run.size(), &found.back() + 1 - run.size());
         for (std::size_t i = 0; i < run.size(); ++i) {
+            if (Prefetches) {
+                for (const Slot slot : {next[i].a(), next[i].b()}) {
+                    hwy::Prefetch(now + slot);
+                    hwy::Prefetch(&before[slot].maximum);
+                }
+            }
             const SlotPair pair = run[i];
             const Proxy &a = now[pair.a()], &b = now[pair.b()];
             gaps.bytes[i] = QuadBox::load(a.box).gaps(QuadBox::load(b.box));
@@ -86,6 +105,14 @@ inline void admit(const Proxies& proxies, std::span<const SlotPair> found, Candi
         list.events.endAt(event);
         list.touching += hwy::PopCount(touch);
     });
+}
+
+inline void retest(const Proxies& proxies, CandidateList& list) {
+    isWorthPrefetching(proxies) ? retestAll<true>(proxies, list) : retestAll<false>(proxies, list);
+}
+
+inline void admit(const Proxies& proxies, std::span<const SlotPair> found, CandidateList& list) {
+    isWorthPrefetching(proxies) ? admitAll<true>(proxies, found, list) : admitAll<false>(proxies, found, list);
 }
 
 }  // namespace boxwood::detail::HWY_NAMESPACE

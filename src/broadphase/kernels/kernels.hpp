@@ -44,8 +44,8 @@ struct Kernels {
     void (*move)(Proxies& proxies, std::span<const Move> moves, const AABB* boxes);
     /// Starts an update for these boxes.
     void (*survey)(Proxies& proxies, std::span<const Slot> awake, Survey& found);
-    /// Pads the boxes anew and marks them as searching.
-    void (*pad)(Proxies& proxies, std::span<const Slot> slots, const Padding& padding);
+    /// Pads the boxes anew and marks them as searching, and perhaps as tiled. Returns whether any is static.
+    bool (*pad)(Proxies& proxies, std::span<const Slot> slots, const Padding& padding, bool forTiles);
 
     // The candidates (candidate_kernels.hpp)
 

@@ -17,7 +17,7 @@ struct Gathered {
     std::span<const Tag> tags;
     alignas(32) float corners[Capacity][2][4];
     /// The levels of the two corners, times `kRowWords`.
-    alignas(32) std::uint32_t rows[Capacity][2][4];
+    std::uint8_t rows[Capacity][2][4];
 
     HWY_INLINE QuadBox box(std::size_t i) const {
         return {hn::Load(kQuad, corners[i][0]), hn::Load(kQuad, corners[i][1])};
@@ -30,18 +30,19 @@ struct Gathered {
 
     HWY_INLINE void setRows(const Quantizer levelOf) {
         const auto* const from = reinterpret_cast<const float*>(corners);
-        auto* const to = reinterpret_cast<std::uint32_t*>(rows);
+        auto* const to = reinterpret_cast<std::uint8_t*>(rows);
+        constexpr hn::Rebind<std::uint8_t, decltype(kWideInts)> kBytes;
         for (std::size_t i = 0, count = 8 * tags.size(); i < count; i += kWideLanes)
-            hn::Store(hn::ShiftLeft<2>(levelOf(hn::Load(kWide, from + i))), kWideInts, to + i);
+            hn::StoreU(hn::U8FromU32(hn::ShiftLeft<2>(levelOf(hn::Load(kWide, from + i)))), kBytes, to + i);
     }
 };
 
 class BitTables {
 public:
     /// How many boxes are looked up before their hits are read out.
-    static constexpr std::size_t kBatch = 128;
+    static constexpr std::size_t kBatch = 64;
 
-    BitTables(const AABB* boxes, std::span<const Tag> seekers) : m_levelOf(gatherSeekers(boxes, seekers)) { fill(); }
+    BitTables(const AABB* boxes, std::span<const Tag> seekers) : m_levelOf(gatherSeekers(boxes, seekers)) { fill(); fillUnmet(); }
 
     /// Pairs the seekers from `first` on, one batch of them, with those before them. Returns the false alarms.
     std::size_t matchSeekers(std::size_t first, Buffer<SlotPair>& found) {
@@ -98,7 +99,6 @@ private:
                 HWY_FENCE;
             }
         }
-        std::memset(m_unmet, 0, sizeof m_unmet);
         m_seekers.setRows(m_levelOf);
         const std::span<const Tag> tags = m_seekers.tags;
         for (std::size_t word = 0; 64 * word < tags.size(); ++word) {
@@ -108,7 +108,6 @@ private:
                     (m_begun[k] + word)[m_seekers.rows[i][0][k]] |= bit;
                     (m_unended[k] + word)[m_seekers.rows[i][1][k]] |= bit;
                 }
-                m_unmet[7 - (tags[i] >> kContinuedShift)][word] |= bit;
             }
         }
 
@@ -124,9 +123,24 @@ private:
                 }
             }
         }
-        for (unsigned axis = 1; axis < 8; axis *= 2)
-            for (unsigned axes = 0; axes < 8; ++axes)
-                for (unsigned word = 0; word < kRowWords; ++word) m_unmet[axes][word] |= m_unmet[axes | axis][word];
+    }
+
+    void fillUnmet() {
+        alignas(32) Tag tags[kTableSize] = {};
+        std::copy(m_seekers.tags.begin(), m_seekers.tags.end(), tags);
+        for (unsigned word = 0; word < kRowWords; ++word) {
+            std::uint64_t began[3] = {};
+            for (unsigned i = 0; i < 64; i += kWideLanes) {
+                for (unsigned k = 0; k < 3; ++k) {
+                    const auto flag = hn::Set(kWideInts, Tag{1} << (kContinuedShift + k));
+                    const auto continued = hn::And(hn::Load(kWideInts, tags + 64 * word + i), flag);
+                    began[k] |= std::uint64_t{bitsOf(kWideInts, hn::Eq(continued, hn::Zero(kWideInts)))} << i;
+                }
+            }
+            m_unmet[0][word] = ~std::uint64_t{0};
+            for (unsigned axes = 1; axes < 8; ++axes)
+                m_unmet[axes][word] = m_unmet[axes & (axes - 1)][word] & began[lowestBit(axes)];
+        }
     }
 
     /// Fills `m_hits` with a row for each box, and lists the words that are not zero. Returns their number.
@@ -138,7 +152,7 @@ private:
             const auto& [low, high] = boxes.rows[box];
             for (unsigned word = 0; word < kRowWords; word += kRowLanes) {
                 auto hits = hn::Load(kRow, m_unmet[tags[box] >> kContinuedShift] + word);
-                if (AmongSeekers) hits = hn::And(hits, hn::Load(kRow, kEarlier[box].data() + word));
+                if (AmongSeekers) hits = hn::And(hits, hn::LoadU(kRow, &kEarlier[box % 64][3 - first / 64 + word]));
                 for (std::size_t k = 0; k < 3; ++k)
                     hits = hn::And(hits, hn::And(hn::Load(kRow, m_begun[k] + high[k] + word),
                                                  hn::Load(kRow, m_unended[k] + low[k] + word)));
@@ -190,13 +204,11 @@ private:
         return alarms - (found.size() - foundBefore);
     }
 
-    /// For each seeker, the row of those before it.
+    /// The row of all seekers before seeker i starts at `[i % 64][3 - i / 64]`.
     alignas(64) static constexpr auto kEarlier = [] {
-        std::array<std::array<std::uint64_t, kRowWords>, kTableSize> rows{};
-        for (std::size_t i = 1; i < kTableSize; ++i) {
-            rows[i] = rows[i - 1];
-            rows[i][(i - 1) / 64] |= std::uint64_t{1} << (i - 1) % 64;
-        }
+        constexpr std::uint64_t kAll = ~std::uint64_t{0};
+        std::array<std::array<std::uint64_t, 8>, 64> rows{};
+        for (unsigned i = 0; i < 64; ++i) rows[i] = {kAll, kAll, kAll, (std::uint64_t{1} << i) - 1};
         return rows;
     }();
 

@@ -28,41 +28,36 @@ void select(const Proxies& proxies, std::span<const Slot> slots, unsigned mask, 
 CandidateSearch::CandidateSearch(const Kernels& kernels, const Workers& workers)
     : m_kernels(kernels), m_workers(workers), m_finder(kernels, workers), m_threads(workers.count()) {}
 
-void CandidateSearch::run(Proxies& proxies, std::span<const Slot> searching, std::span<const Slot> awake,
+void CandidateSearch::run(Proxies& proxies, const Seekers& seekers, std::span<const Slot> awake,
                           const RestingTrees& resting, Sink sink) {
-    const bool isEpoch = searching.size() == awake.size();
-    const AABB* const padded = proxies.padded.data();
+    // Has some seekers meet the awake boxes that do not search, or lists those in `m_others`.
+    const auto meetAwake = [&](std::span<const Slot> some, unsigned except) {
+        m_others.clear();
+        if (seekers.beginEpoch || some.empty()) return;
+        if (searchEpochTiles(proxies, some, awake.size(), sink)) except |= kTiled;
+        select(proxies, awake, kSearching | except, 0, m_others);
+    };
 
     // First the seekers that are not static meet everything.
-    select(proxies, searching, kStatic, 0, m_seekers);
-    const bool anyStatic = m_seekers.size() != searching.size();
-    m_others.clear();
-    if (!isEpoch && !m_seekers.empty()) {
-        const bool metTiled = searchEpochTiles(proxies, m_seekers.view(), awake.size(), sink);
-        select(proxies, awake, kSearching | (metTiled ? kTiled : 0), 0, m_others);
+    if (seekers.anyStatic) select(proxies, seekers.slots, kStatic, 0, m_seekers);
+    const std::span<const Slot> movers = seekers.anyStatic ? m_seekers.view() : seekers.slots;
+    meetAwake(movers, 0);
+    for (const Slot slot : seekers.anyStatic ? seekers.slots : std::span<const Slot>()) {
+        if (!proxies.has(slot, kStatic)) continue;
+        proxies.set(slot, kTiled, false);
+        m_others.push(slot);
     }
-    if (anyStatic) {
-        for (const Slot slot : searching)
-            if (proxies.has(slot, kStatic)) m_others.push(slot);
-    }
-    searchTree(proxies, m_seekers.view(), resting.statics, sink);
-    searchTree(proxies, m_seekers.view(), resting.sleepers, sink);
-    m_finder.find(padded, {m_seekers.view(), m_others.view(), true}, isEpoch ? m_epochTiles : m_otherTiles, sink);
-    if (isEpoch && m_epochTiles.count() != 0) {
-        std::uint8_t* const flags = proxies.flags.data();
-        for (const Slot slot : m_seekers) flags[slot] |= kTiled;
-    }
-    if (!anyStatic) return;
+    searchTree(proxies, movers, resting.statics, sink);
+    searchTree(proxies, movers, resting.sleepers, sink);
+    Tiles& tiles = seekers.beginEpoch ? m_epochTiles : m_otherTiles;
+    m_finder.find(proxies.padded.data(), {movers, m_others.view(), true}, tiles, sink);
+    if (!seekers.anyStatic) return;
 
     // Then the static seekers meet the rest, but no other statics.
-    select(proxies, searching, kStatic, kStatic, m_seekers);
-    m_others.clear();
-    if (!isEpoch) {
-        const bool metTiled = searchEpochTiles(proxies, m_seekers.view(), awake.size(), sink);
-        select(proxies, awake, kSearching | kStatic | (metTiled ? kTiled : 0), 0, m_others);
-    }
+    select(proxies, seekers.slots, kStatic, kStatic, m_seekers);
+    meetAwake(m_seekers.view(), kStatic);
     searchTree(proxies, m_seekers.view(), resting.sleepers, sink);
-    m_finder.find(padded, {m_seekers.view(), m_others.view(), false}, m_otherTiles, sink);
+    m_finder.find(proxies.padded.data(), {m_seekers.view(), m_others.view(), false}, m_otherTiles, sink);
 }
 
 /// Tests each seeker against all in its tiles. Returns false, having done nothing, if the finder would be quicker.

@@ -22,9 +22,15 @@ public:
 
     CandidateSearch(const Kernels& kernels, const Workers& workers);
 
-    /// `searching` are the boxes among `awake` that are marked so. If that is all of them, an epoch begins.
-    void run(Proxies& proxies, std::span<const Slot> searching, std::span<const Slot> awake,
-             const RestingTrees& resting, Sink sink);
+    /// The boxes that are marked as searching.
+    struct Seekers {
+        std::span<const Slot> slots;
+        /// They are all the awake boxes, and are marked as tiled too.
+        bool beginEpoch;
+        bool anyStatic;
+    };
+
+    void run(Proxies& proxies, const Seekers& seekers, std::span<const Slot> awake, const RestingTrees& resting, Sink sink);
 
 private:
     struct alignas(64) Thread {

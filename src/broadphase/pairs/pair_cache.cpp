@@ -1,7 +1,5 @@
 #include "broadphase/pairs/pair_cache.hpp"
 
-#include "broadphase/pairs/sort_pairs.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -34,38 +32,17 @@ void PairCache::sortEvents(std::size_t slotCount, bool mayCancel) {
         list.candidates.leaveHeadroom();
         list.events.leaveHeadroom();
     }
-    for (Buffer<SlotPair>* buffer : {&m_events, &m_sortScratch}) {
-        buffer->clear();
-        buffer->resize(total);
-        buffer->leaveHeadroom();
+    m_events.resetTo(total);
+    m_sortCounts.resetTo(total);
+    const auto spaceFor = [&](Buffer<SlotPair>& unsorted) {
+        return SortSpace{{unsorted.data(), total}, {m_events.data(), total}, {m_sortCounts.data(), total}};
+    };
+    if (m_lists.size() == 1) {
+        sortPairs(spaceFor(m_lists[0].events), SlotPair::of(0, 0), SlotPair::of(Slot(slotCount), 0));
+    } else {
+        m_gathered.resetTo(total);
+        m_workers.split(total, [&](Share share) { sortShare(spaceFor(m_gathered), share, slotCount); });
     }
-
-    // Each thread sorts the events of one range of `a`. That is the lesser slot of two, so low ones are commoner.
-    m_workers.split(total, [&](Share share) {
-        const auto startOf = [&](unsigned index) {
-            return SlotPair::of(Slot(double(slotCount) * (1 - std::sqrt(1 - double(index) / share.count))), 0).bits;
-        };
-        const std::uint64_t start = startOf(share.index), width = startOf(share.index + 1) - start;
-        std::size_t first = 0, count = total;
-        if (share.count > 1) {
-            count = 0;
-            for (const CandidateList& list : m_lists) {
-                for (const SlotPair event : list.events) {
-                    first += event.bits < start;
-                    count += event.bits - start < width;
-                }
-            }
-        }
-        const std::span mine(m_events.data() + first, count);
-        std::size_t taken = 0;
-        for (const CandidateList& list : m_lists) {
-            for (const SlotPair* event = list.events.begin(); event != list.events.end() && taken < count; ++event) {
-                mine[taken] = *event;
-                taken += event->bits - start < width;
-            }
-        }
-        sortPairs(mine, {m_sortScratch.data() + first, count}, slotCount);
-    });
 
     if (!mayCancel) return;
     SlotPair* kept = m_events.data();
@@ -77,6 +54,30 @@ void PairCache::sortEvents(std::size_t slotCount, bool mayCancel) {
         }
     }
     m_events.endAt(kept);
+}
+
+/// Gathers and sorts the events of one range of `a`. That is the lesser slot of two, so low ones are commoner.
+void PairCache::sortShare(const SortSpace& space, Share share, std::size_t slotCount) const {
+    const auto startOf = [&](unsigned index) {
+        return SlotPair::of(Slot(double(slotCount) * (1 - std::sqrt(1 - double(index) / share.count))), 0).bits;
+    };
+    const std::uint64_t start = startOf(share.index), width = startOf(share.index + 1) - start;
+    std::size_t first = 0, count = 0;
+    for (const CandidateList& list : m_lists) {
+        for (const SlotPair event : list.events) {
+            first += event.bits < start;
+            count += event.bits - start < width;
+        }
+    }
+    const SortSpace mine = space.part(first, count);
+    std::size_t taken = 0;
+    for (const CandidateList& list : m_lists) {
+        for (const SlotPair* event = list.events.begin(); event != list.events.end() && taken < count; ++event) {
+            mine.unsorted[taken] = *event;
+            taken += event->bits - start < width;
+        }
+    }
+    sortPairs(mine, {start}, {start + width});
 }
 
 std::size_t PairCache::candidateCount() const {

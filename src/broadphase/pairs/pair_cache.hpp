@@ -2,6 +2,7 @@
 
 #include "broadphase/kernels/kernels.hpp"
 #include "broadphase/pairs/resting_pairs.hpp"
+#include "broadphase/pairs/sort_pairs.hpp"
 #include "broadphase/support/workers.hpp"
 
 #include <vector>
@@ -41,11 +42,14 @@ public:
     void appendTouching(Buffer<SlotPair>& pairs) const;
 
 private:
+    void sortShare(const SortSpace& space, Share share, std::size_t slotCount) const;
+
     const Kernels& m_kernels;
     const Workers& m_workers;
     std::vector<CandidateList> m_lists;
     RestingPairs m_resting;
-    Buffer<SlotPair> m_events, m_sortScratch;
+    Buffer<SlotPair> m_events, m_gathered;
+    Buffer<std::uint32_t> m_sortCounts;
 };
 
 }  // namespace boxwood::detail

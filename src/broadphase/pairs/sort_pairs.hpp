@@ -6,7 +6,19 @@
 
 namespace boxwood::detail {
 
-/// Sorts by `a`, then `b`, in linear time. All slots are below `slotCount`, and `scratch` is as long as `pairs`.
-void sortPairs(std::span<SlotPair> pairs, std::span<SlotPair> scratch, std::size_t slotCount);
+/// What a sort works in. All three are equally long.
+struct SortSpace {
+    /// The pairs, in any order. They are left in a mess.
+    std::span<SlotPair> unsorted;
+    std::span<SlotPair> sorted;
+    std::span<std::uint32_t> counts;
+
+    SortSpace part(std::size_t first, std::size_t count) const {
+        return {unsorted.subspan(first, count), sorted.subspan(first, count), counts.subspan(first, count)};
+    }
+};
+
+/// Sorts by `a`, then `b`, in linear time. No pair is less than `least` or greater than `most`.
+void sortPairs(const SortSpace& space, SlotPair least, SlotPair most);
 
 }  // namespace boxwood::detail

@@ -90,9 +90,16 @@ public:
     /// just short of its capacity; this leaves it so much room that chance alone will not make it grow again.
     void leaveHeadroom() {
         if (!m_grew) return;
-        const std::size_t wanted = m_size + m_size / 2 + 256;
+        const std::size_t wanted = withHeadroom(m_size);
         if (wanted > m_capacity) reallocate(wanted);
         m_grew = false;
+    }
+
+    /// Makes it `count` long, with headroom, and leaves the contents to be written.
+    void resetTo(std::size_t count) {
+        clear();
+        if (count > m_capacity) reallocate(withHeadroom(count));
+        m_size = count;
     }
 
     void swap(Buffer& other) noexcept {
@@ -104,6 +111,9 @@ public:
 
 private:
     static constexpr std::align_val_t kAlignment{alignof(T) > 16 ? alignof(T) : 16};
+
+    /// Short lists vary by more of their length than long ones.
+    static std::size_t withHeadroom(std::size_t count) { return count + count / 4 + std::min<std::size_t>(count, 1024) + 256; }
 
     void grow(std::size_t count);
 
