@@ -98,11 +98,10 @@ UpdateStats BroadPhase::update() {
     Stopwatch watch;
     takeChanges();
     std::span<const Slot> searching = survey();
-    const bool isNewEpoch = m_policy.isEpochOver(searching.size(), m_awake.size());
-    if (isNewEpoch) {
-        searching = m_awake.view();
-        m_policy.beginEpoch(m_proxies, searching);
-    }
+    const bool replans = m_policy.isEpochOver(searching.size(), m_awake.size());
+    const bool isNewEpoch = replans && paysToSearchTogether();
+    if (isNewEpoch) searching = m_awake.view();
+    if (replans) m_policy.beginEpoch(m_proxies, searching);
     std::atomic<bool> anyStatic = false;
     m_workers.split(searching.size(), [&](Share share) {
         if (m_kernels.pad(m_proxies, share.of(searching), m_policy.padding(), isNewEpoch)) anyStatic = true;
@@ -131,8 +130,17 @@ UpdateStats BroadPhase::update() {
     return stats;
 }
 
+/// Boxes that search together share the cost of meeting each other, but each walks the resting trees alone. Where those
+/// hold most of the world, it would be a waste to send along a crowd that is standing still.
+bool BroadPhase::paysToSearchTogether() const {
+    const std::size_t resting = m_resting.statics.size() + m_resting.sleepers.size();
+    return 2 * m_surveys.front().still < m_awake.size() || resting < 4 * m_awake.size();
+}
+
 /// Brings `m_awake` up to date, and makes the severed boxes forget their past.
 void BroadPhase::takeChanges() {
+    if (m_wasLoading) m_pairs.forgetPeak();
+    m_wasLoading = m_proxies.now.size() > 2 * m_proxies.before.size();
     m_proxies.before.resize(m_proxies.now.size());
     m_proxies.padded.resize(m_proxies.now.size());
     for (const Slot slot : m_severed) {
@@ -174,6 +182,7 @@ std::span<const Slot> BroadPhase::survey() {
     for (Survey& found : m_surveys) {
         found.escaped.clear();
         found.drowsy.clear();
+        found.still = 0;
     }
     m_workers.split(m_awake.size() / 4, [&](Share share) {
         m_kernels.survey(m_proxies, share.of(m_awake.view()), m_surveys[share.index]);
@@ -182,6 +191,7 @@ std::span<const Slot> BroadPhase::survey() {
     for (const Survey& found : std::span(m_surveys).subspan(1)) {
         all.escaped.append(found.escaped.view());
         all.drowsy.append(found.drowsy.view());
+        all.still += found.still;
     }
     return all.escaped.view();
 }
@@ -194,6 +204,10 @@ void BroadPhase::settle(std::span<const Slot> searched) {
         if (m_proxies.has(slot, kRemoved)) flags[slot] = 0;
     }
     m_severed.clear();
+    if (m_wasLoading) {
+        m_severed.clearAfterPeak();
+        m_woken.clearAfterPeak();
+    }
     ++m_proxies.frame;
 
     if (m_surveys.front().drowsy.empty()) return;
@@ -217,7 +231,7 @@ void BroadPhase::putToRest(bool statics) {
     BoxTree& tree = statics ? m_resting.statics : m_resting.sleepers;
     if (tree.prefersBuild(m_scratch.size())) {
         tree.appendSlots(m_scratch);
-        tree.build(m_proxies, m_scratch.view(), m_buildScratch);
+        tree.build(m_proxies, m_scratch.view(), m_scratch.size() / 8);
     } else {
         for (const Slot slot : m_scratch) tree.insert(TreeEntry::leaf(m_proxies, slot));
     }

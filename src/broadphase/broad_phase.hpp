@@ -55,6 +55,10 @@ public:
 
     UpdateStats update();
 
+    /// Whether the last update had over twice the slots of the one before. Lists that took the flood of events and
+    /// additions are cut back afterwards.
+    bool wasLoading() const { return m_wasLoading; }
+
     /// The pairs that began or ended at the last update, sorted.
     std::span<const SlotPair> events() const { return m_pairs.events(); }
 
@@ -66,7 +70,7 @@ public:
         Forest all{{}, 0, layers};
         m_resting.statics.addTo(all);
         m_resting.sleepers.addTo(all);
-        m_awakeTree.current(m_proxies, m_awake.view(), m_woken.view(), m_buildScratch).addTo(all);
+        m_awakeTree.current(m_proxies, m_awake.view(), m_woken.view()).addTo(all);
         return all;
     }
 
@@ -82,6 +86,7 @@ private:
     void takeChanges();
     void keepAwake(unsigned flag, unsigned wanted);
     std::span<const Slot> survey();
+    bool paysToSearchTogether() const;
     void settle(std::span<const Slot> searched);
     void putToRest(bool statics);
 
@@ -93,13 +98,14 @@ private:
     CandidateSearch m_search;
     RestingTrees m_resting;
     mutable AwakeTree m_awakeTree;
-    mutable Buffer<BoxTree::Point> m_buildScratch;
 
     /// The boxes that were awake after the last update, in order of slot so that passes run through memory in order.
     Buffer<Slot> m_awake;
     /// Since the last update.
     Buffer<Slot> m_woken, m_severed;
     bool m_anyRemoved = false, m_anyRefiltered = false;
+
+    bool m_wasLoading = false;
 
     std::vector<Survey> m_surveys;
     Buffer<Slot> m_scratch;

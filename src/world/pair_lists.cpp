@@ -23,6 +23,7 @@ void PairLists::update() {
     const std::span<const SlotPair> events = m_broadPhase.events();
     std::size_t beginning = 0;
     for (const SlotPair event : events) beginning += event.touches();
+    if (std::exchange(m_wasLoading, m_broadPhase.wasLoading())) m_began.clearAfterPeak();
     m_began.clear();
     m_ended.clear();
     Pair *began = m_began.room(beginning + 1), *ended = m_ended.room(events.size() - beginning + 1);
@@ -65,8 +66,10 @@ void PairLists::listAll() const {
         m_scratch.clear();
         m_broadPhase.appendPairs(m_scratch);
         sortScratch();
-        m_all.clear();
-        for (const SlotPair pair : m_scratch) m_all.push({m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())});
+        m_all.resetTo(m_size);
+        std::transform(m_scratch.begin(), m_scratch.end(), m_all.begin(), [&](SlotPair pair) {
+            return Pair{m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())};
+        });
     } else {
         // The list is one update behind, so its events mend it: that is cheaper than a sort.
         const Pair* ended = m_ended.begin();

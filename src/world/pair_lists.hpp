@@ -34,6 +34,7 @@ private:
     Buffer<Pair> m_began, m_ended;
     std::size_t m_size = 0;
     std::uint64_t m_updates = 0;
+    bool m_wasLoading = false;
 
     mutable std::mutex m_mutex;
     /// The updates that `m_all` and `m_byCollider` describe.

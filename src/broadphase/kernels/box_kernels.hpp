@@ -32,7 +32,21 @@ inline void move(Proxies& proxies, std::span<const Move> moves, const AABB* boxe
     const AABB* const padded = proxies.padded.data();
     std::uint8_t *const flags = proxies.flags.data(), *const lastMoved = proxies.lastMoved.data();
     const std::uint8_t frame = proxies.frame;
-    for (const auto [slot, index] : moves) {
+    const std::size_t tabled = proxies.before.size();
+    constexpr std::size_t kAhead = 12;
+    // Where the boxes lie side by side, the processor sees them coming by itself.
+    const bool prefetches =
+        isWorthPrefetching(proxies) && !moves.empty() && moves.back().slot - moves.front().slot > 2 * moves.size();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (prefetches && i + kAhead < moves.size()) {
+            const Slot later = moves[i + kAhead].slot;
+            hwy::Prefetch(now + later);
+            if (later < tabled) {
+                hwy::Prefetch(&before[later].maximum);
+                hwy::Prefetch(&padded[later].maximum);
+            }
+        }
+        const auto [slot, index] = moves[i];
         const RawBox box = RawBox::load(boxes[index]), old = RawBox::load(now[slot].box);
         if (HWY_UNLIKELY(box.hasSameBits(old))) continue;
         box.store(now[slot].box);
@@ -52,6 +66,7 @@ inline void survey(Proxies& proxies, std::span<const Slot> awake, Survey& found)
             *escaped = slot;
             escaped += (flags[slot] & kSearching) / kSearching;
             if (HWY_LIKELY(lastMoved[slot] == frame)) continue;
+            ++found.still;
             const auto stillFor = std::uint8_t(frame - lastMoved[slot]);
             if (stillFor == 1 && (flags[slot] & kSevered) == 0) proxies.before[slot] = proxies.now[slot].box;
             if (stillFor >= patienceOf(slot)) found.drowsy.push(slot);

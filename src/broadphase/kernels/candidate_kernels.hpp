@@ -23,11 +23,6 @@ struct PairNotes {
     HWY_INLINE std::uint64_t with(std::uint8_t bits) const { return ~without(bits); }
 };
 
-/// Whether the tables are too large for the near caches, so that it pays to ask for boxes long before they are needed.
-HWY_INLINE bool isWorthPrefetching(const Proxies& proxies) {
-    return proxies.now.size() > 20'000;
-}
-
 template <bool Prefetches>
 HWY_INLINE void retestAll(const Proxies& proxies, CandidateList& list) {
     const Proxy* const now = proxies.now.data();

@@ -124,6 +124,11 @@ HWY_INLINE std::size_t listBits(std::span<const std::uint8_t> bytes, std::uint16
     return count;
 }
 
+/// Whether the tables are too large for the near caches, so that it pays to ask for boxes long before they are needed.
+HWY_INLINE bool isWorthPrefetching(const Proxies& proxies) {
+    return proxies.now.size() > 20'000;
+}
+
 /// Calls `pass` with runs of at most `length` of the values.
 template <class T, class Pass>
 HWY_INLINE void inRuns(std::span<T> values, std::size_t length, Pass pass) {

@@ -42,7 +42,10 @@ public:
     /// How many boxes are looked up before their hits are read out.
     static constexpr std::size_t kBatch = 64;
 
-    BitTables(const AABB* boxes, std::span<const Tag> seekers) : m_levelOf(gatherSeekers(boxes, seekers)) { fill(); fillUnmet(); }
+    BitTables(const AABB* boxes, std::span<const Tag> seekers) : m_levelOf(gatherSeekers(boxes, seekers)) {
+        fill();
+        fillUnmet();
+    }
 
     /// Pairs the seekers from `first` on, one batch of them, with those before them. Returns the false alarms.
     std::size_t matchSeekers(std::size_t first, Buffer<SlotPair>& found) {

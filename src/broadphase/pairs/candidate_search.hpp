@@ -30,7 +30,8 @@ public:
         bool anyStatic;
     };
 
-    void run(Proxies& proxies, const Seekers& seekers, std::span<const Slot> awake, const RestingTrees& resting, Sink sink);
+    void run(Proxies& proxies, const Seekers& seekers, std::span<const Slot> awake, const RestingTrees& resting,
+             Sink sink);
 
 private:
     struct alignas(64) Thread {

@@ -80,6 +80,13 @@ void PairCache::sortShare(const SortSpace& space, Share share, std::size_t slotC
     sortPairs(mine, {start}, {start + width});
 }
 
+void PairCache::forgetPeak() {
+    for (CandidateList& list : m_lists) list.events.clearAfterPeak();
+    m_events.clearAfterPeak();
+    m_gathered.clearAfterPeak();
+    m_sortCounts.clearAfterPeak();
+}
+
 std::size_t PairCache::candidateCount() const {
     std::size_t count = 0;
     for (const CandidateList& list : m_lists) count += list.candidates.size();

@@ -33,6 +33,9 @@ public:
     /// reported both as ended and as begun, which is then no event.
     void sortEvents(std::size_t slotCount, bool mayCancel);
 
+    /// Gives back memory that a flood of events took.
+    void forgetPeak();
+
     std::span<const SlotPair> events() const { return m_events.view(); }
     std::size_t candidateCount() const;
     /// How many of the candidates that were admitted in this update touch.

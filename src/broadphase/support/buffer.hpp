@@ -102,6 +102,12 @@ public:
         m_size = count;
     }
 
+    /// Empties a list that was far longer than it is expected to be again, and gives most of its memory back.
+    void clearAfterPeak() {
+        clear();
+        if (m_capacity > withHeadroom(m_capacity / 8)) reallocate(withHeadroom(m_capacity / 8));
+    }
+
     void swap(Buffer& other) noexcept {
         std::swap(m_data, other.m_data);
         std::swap(m_size, other.m_size);
@@ -113,7 +119,9 @@ private:
     static constexpr std::align_val_t kAlignment{alignof(T) > 16 ? alignof(T) : 16};
 
     /// Short lists vary by more of their length than long ones.
-    static std::size_t withHeadroom(std::size_t count) { return count + count / 4 + std::min<std::size_t>(count, 1024) + 256; }
+    static std::size_t withHeadroom(std::size_t count) {
+        return count + count / 4 + std::min<std::size_t>(count, 1024) + 256;
+    }
 
     void grow(std::size_t count);
 

@@ -19,8 +19,7 @@ void AwakeTree::remember(Slot slot) {
     m_staleness.store(isMany(m_slots.size()) ? Staleness::Many : Staleness::Few, std::memory_order_relaxed);
 }
 
-void AwakeTree::refresh(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken,
-                        Buffer<BoxTree::Point>& scratch) {
+void AwakeTree::refresh(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken) {
     const std::lock_guard lock(m_mutex);
     const Staleness staleness = m_staleness.load(std::memory_order_relaxed);
     if (staleness == Staleness::None) return;
@@ -32,7 +31,7 @@ void AwakeTree::refresh(const Proxies& proxies, std::span<const Slot> awake, std
             for (const Slot slot : list)
                 if (belongs(proxies, slot)) m_slots.push(slot);
         if (!refit(proxies)) {
-            m_tree.build(proxies, m_slots.view(), scratch);
+            m_tree.build(proxies, m_slots.view());
             m_rebuilds.fetch_add(1, std::memory_order_relaxed);
         }
     }

@@ -26,9 +26,8 @@ public:
 
     /// The tree, up to date. Any number of threads may call this at once. The awake boxes are those in the two
     /// lists that were not removed.
-    const BoxTree& current(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken,
-                           Buffer<BoxTree::Point>& scratch) {
-        if (m_staleness.load(std::memory_order_acquire) != Staleness::None) refresh(proxies, awake, woken, scratch);
+    const BoxTree& current(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken) {
+        if (m_staleness.load(std::memory_order_acquire) != Staleness::None) refresh(proxies, awake, woken);
         return m_tree;
     }
 
@@ -41,8 +40,7 @@ private:
     bool isMany(std::size_t changes) const { return changes > m_tree.size() / 8 + 16; }
 
     void remember(Slot slot);
-    void refresh(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken,
-                 Buffer<BoxTree::Point>& scratch);
+    void refresh(const Proxies& proxies, std::span<const Slot> awake, std::span<const Slot> woken);
     bool applyFew(const Proxies& proxies);
     bool refit(const Proxies& proxies);
 

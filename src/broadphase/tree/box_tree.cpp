@@ -114,7 +114,7 @@ void BoxTree::clear() {
 
 std::uint32_t BoxTree::newNode() {
     if (!m_unusedNodes.empty()) return m_unusedNodes.pop();
-    m_nodes.resize(m_nodes.size() + 1);
+    m_nodes.endAt(new (m_nodes.room(1)) TreeNode + 1);
     m_notes.push({kNowhere, 0});
     return std::uint32_t(m_nodes.size() - 1);
 }

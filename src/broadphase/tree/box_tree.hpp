@@ -27,8 +27,8 @@ public:
     }
     void appendSlots(Buffer<Slot>& slots) const;
 
-    /// Replaces the contents. `scratch` is only working space, which several trees can share.
-    void build(const Proxies& proxies, std::span<const Slot> slots, Buffer<Point>& scratch);
+    /// Replaces the contents, and leaves room to insert about `spare` more.
+    void build(const Proxies& proxies, std::span<const Slot> slots, std::size_t spare = 0);
 
     /// Whether building anew with `additions` more boxes is cheaper than inserting them, or is due because removals
     /// have left most lanes unused.

@@ -65,20 +65,23 @@ void arrange(std::span<Point> points, std::size_t run, AABB bounds) {
 
 }  // namespace
 
-void BoxTree::build(const Proxies& proxies, std::span<const Slot> slots, Buffer<Point>& scratch) {
+void BoxTree::build(const Proxies& proxies, std::span<const Slot> slots, std::size_t spare) {
     clear();
     if (slots.empty()) return;
     m_size = slots.size();
     m_places.extend(proxies.now.size(), kNowhere);
-    m_nodes.reserve(slots.size() / (kLanes - 1) + 16);
 
-    scratch.clear();
-    scratch.resize(slots.size());
-    const std::span points(scratch.data(), scratch.size());
+    // The points take no memory of their own. They lie at the end of the nodes' room and are used up from the front,
+    // so the nodes, which need over twice the bytes for each box, catch up with them only when they are done with.
+    constexpr std::size_t kPartlyFilled = 32;
+    const std::size_t mostNodes = (slots.size() + spare) / (kLanes - 1) + kPartlyFilled;
+    m_notes.reserve(mostNodes);
+    auto* const end = reinterpret_cast<Point*>(m_nodes.room(mostNodes) + mostNodes);
+    const std::span points(end - slots.size(), end);
     for (std::size_t i = 0; i < slots.size(); ++i) {
-        const Proxy& proxy = proxies.now[slots[i]];
-        const Vec3 center = (proxy.box.minimum + proxy.box.maximum) * 0.5f;
-        points[i] = {{center.x, center.y, center.z}, slots[i]};
+        const AABB& box = proxies.now[slots[i]].box;
+        const Vec3 center = (box.minimum + box.maximum) * 0.5f;
+        new (&points[i]) Point{{center.x, center.y, center.z}, slots[i]};
     }
 
     // A floor would swell every node above it. A few such giants are better off in a subtree of their own.
