@@ -89,7 +89,8 @@ Vec3 faceNormalAt(const AABB& target, Vec3 point) {
 }  // namespace
 
 std::optional<BoxHit> raycast(const AABB& target, Vec3 from, Vec3 by) {
-    bool mayHit = isOrdered(target) & areFinite(from, by);
+    bool mayHit = isOrdered(target);
+    mayHit &= areFinite(from, by);
     for (int axis = 0; axis < 3; ++axis)
         if (by[axis] == 0) mayHit &= target.minimum[axis] <= from[axis] && from[axis] <= target.maximum[axis];
 
