@@ -1,6 +1,6 @@
 #include <boxwood/render/box_batch.hpp>
 
-#include <boxwood/world/world.hpp>
+#include "world/world_state.hpp"
 
 namespace boxwood {
 namespace {
@@ -47,10 +47,16 @@ void BoxBatch::submit(const World& world) {
     std::array<Vec4, 8> colors;
     for (unsigned i = 0; i < colors.size(); ++i)
         colors[i] = palette.colorOf({.isTrigger = (i & 1) != 0, .isStatic = (i & 2) != 0, .hit = (i & 4) != 0});
-    world.forEach([&](ColliderId, const BoxCollider& collider) {
-        const unsigned kind = unsigned(collider.isTrigger) + 2U * collider.isStatic + 4U * collider.hit;
-        m_instances.push_back(instanceOf(collider.worldAABB, colors[kind]));
-    });
+
+    // `World::forEach` would put each whole collider together, which takes as long again.
+    const detail::WorldState& state = detail::WorldAccess::of(world);
+    const detail::Proxies& proxies = state.broadPhase.proxies();
+    for (detail::Slot slot = 0; slot < state.colliders.slotCount(); ++slot) {
+        if (!state.colliders.isUsed(slot)) continue;
+        const unsigned kind = unsigned(proxies.has(slot, detail::kTrigger)) + 2U * proxies.has(slot, detail::kStatic) +
+                              4U * (state.colliders.pairCount(slot) != 0);
+        m_instances.push_back(instanceOf(proxies.now[slot].box, colors[kind]));
+    }
 }
 
 void BoxBatch::submitTerrain(const World& world, const AABB& region) {

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <random>
@@ -88,6 +89,24 @@ TEST(BoxBatch, TakesAWholeWorldInItsOwnPalette) {
     EXPECT_EQ(batch.instances()[1].color, kWhite);
     EXPECT_EQ(batch.instances()[2],
               (BoxInstance{{4.5f, 0.5f, 0.5f, 0}, {0.5f, 0.5f, 0.5f, 0}, Palette{}.defaultColor}));
+}
+
+TEST(BoxBatch, TakesAWorldAsItWouldEachOfItsColliders) {
+    std::mt19937 random(5);
+    World world;
+    for (int i = 0; i < 600; ++i) {
+        const Vec3 at{float(random() % 300) / 7, float(random() % 300) / 7, 0};
+        const ColliderId id =
+            world.add({.localAABB = kUnitBox, .isTrigger = random() % 2 == 0, .isStatic = random() % 2 == 0},
+                      Mat4::translation(at));
+        if (i % 100 == 50) world.update();
+        if (random() % 5 == 0) world.remove(id);
+    }
+    BoxBatch whole, each;
+    whole.submit(world);
+    world.forEach([&](ColliderId, const BoxCollider& collider) { each.submit(collider); });
+    ASSERT_EQ(whole.count(), world.size());
+    EXPECT_TRUE(std::equal(whole.instances().begin(), whole.instances().end(), each.instances().begin()));
 }
 
 TEST(BoxBatch, TakesTheTerrainOfARegion) {
