@@ -38,6 +38,12 @@ void BoxTree::insert(const TreeEntry& leaf) {
     m_places.extend(leaf.slot() + 1, kNowhere);
     ++m_size;
 
+    const std::uint32_t former = m_places[leaf.slot()] - kFormer;
+    if (isFreeBesideLeaves(former) && suits(former / kLanes, leaf.box)) {
+        put(former / kLanes, former % kLanes, leaf);
+        return tightenAbove(former / kLanes);
+    }
+
     // Go down by the lane whose area grows least, growing it on the way.
     for (std::uint32_t node = 0;;) {
         TreeNode& here = m_nodes[node];
@@ -51,7 +57,7 @@ void BoxTree::insert(const TreeEntry& leaf) {
 
 void BoxTree::remove(Slot slot) {
     --m_size;
-    for (std::uint32_t place = std::exchange(m_places[slot], kNowhere);;) {
+    for (std::uint32_t place = std::exchange(m_places[slot], m_places[slot] | kFormer);;) {
         const std::uint32_t node = place / kLanes;
         m_nodes[node].set(place % kLanes, {});
         const auto& children = m_nodes[node].children;
@@ -64,13 +70,10 @@ void BoxTree::remove(Slot slot) {
 
 void BoxTree::update(const TreeEntry& leaf) {
     const std::uint32_t place = m_places[leaf.slot()], node = place / kLanes;
-    if (node != 0) {
-        const std::uint32_t above = m_notes[node].place;
-        const TreeEntry parent = m_nodes[above / kLanes].get(above % kLanes);
-        if (girth(hull(parent.box, leaf.box)) > m_notes[node].girthWhenMade * 1.125f) {
-            remove(leaf.slot());
-            return insert(leaf);
-        }
+    if (!suits(node, leaf.box)) {
+        remove(leaf.slot());
+        m_places[leaf.slot()] = kNowhere;
+        return insert(leaf);
     }
     m_nodes[node].set(place % kLanes, leaf);
     tightenAbove(node);
@@ -161,6 +164,21 @@ void BoxTree::attach(std::uint32_t node, const TreeEntry& entry) {
         put(place / kLanes, place % kLanes, lower);
         attach(place / kLanes, upper);
     }
+}
+
+/// Whether the node would stay near the size that it was made with.
+bool BoxTree::suits(std::uint32_t node, const AABB& box) const {
+    if (node == 0) return true;
+    const std::uint32_t above = m_notes[node].place;
+    return girth(hull(m_nodes[above / kLanes].get(above % kLanes).box, box)) <= m_notes[node].girthWhenMade * 1.125f;
+}
+
+/// Any number is safe to ask about: the node may since have been emptied, or have become something else.
+bool BoxTree::isFreeBesideLeaves(std::uint32_t place) const {
+    if (place / kLanes >= m_nodes.size() || m_nodes[place / kLanes].isUsed(place % kLanes)) return false;
+    const auto& children = m_nodes[place / kLanes].children;
+    const std::uint32_t least = *std::min_element(children, children + kLanes);
+    return least != TreeEntry::kNothing && !TreeEntry::isNode(least);
 }
 
 void BoxTree::tightenAbove(std::uint32_t node) {

@@ -20,7 +20,7 @@ public:
     explicit BoxTree(const Kernels& kernels) : m_kernels(kernels) {}
 
     std::size_t size() const { return m_size; }
-    bool contains(Slot slot) const { return slot < m_places.size() && m_places[slot] != kNowhere; }
+    bool contains(Slot slot) const { return slot < m_places.size() && m_places[slot] < kFormer; }
     const TreeNode* nodes() const { return m_nodes.data(); }
     void addTo(Forest& forest) const {
         if (m_size != 0) forest.trees[forest.count++] = m_nodes.data();
@@ -47,6 +47,8 @@ public:
 
 private:
     static constexpr unsigned kLanes = TreeNode::kLanes;
+    /// Marks the place of a box that was removed, which is the first to try if it comes back.
+    static constexpr std::uint32_t kFormer = 1U << 31;
     static constexpr std::uint32_t kNowhere = 0xFFFFFFFF;
 
     /// What queries have no use for.
@@ -69,6 +71,8 @@ private:
     TreeEntry fill(std::uint32_t node, std::span<const TreeEntry> entries);
     TreeEntry summary(std::uint32_t node) const;
     void attach(std::uint32_t node, const TreeEntry& entry);
+    bool suits(std::uint32_t node, const AABB& box) const;
+    bool isFreeBesideLeaves(std::uint32_t place) const;
     void tightenAbove(std::uint32_t node);
     TreeEntry buildNode(const Proxies& proxies, std::span<Point> points, std::size_t giants);
     TreeEntry refitNode(const Proxies& proxies, std::uint32_t node, double& wear);
