@@ -102,6 +102,7 @@ private:
                 lanes ^= first;
                 if constexpr (Probe::kHasDistances) lanes &= above->within(m_probe.limit());
             }
+            if (lanes == 0) break;
             Hits hits;
             unsigned size = 0;
             for (; lanes != 0; lanes &= lanes - 1) {
@@ -150,10 +151,15 @@ private:
         return Wave::kNodes;
     }
 
+    /// Picks the part of too wide a wave to walk first: a near one, since a hit there rules out most of the others.
     HWY_INLINE LaneSet takeFirst(const Wave& wave, LaneSet lanes) const {
         if constexpr (Probe::kHasDistances) {
             if (width() == 1) return LaneSet{1} << wave.nearest(lanes);
-            if (hwy::PopCount(lanes) > 2 * Wave::kNodes) lanes = wave.nearer(lanes, Wave::kNodes / 2);
+            // The quick guess is that they are spread evenly up to the limit.
+            const auto count = unsigned(hwy::PopCount(lanes));
+            const LaneSet guess = lanes & wave.within(m_probe.limit() * (3 / float(count)));
+            if (guess != 0 && hwy::PopCount(guess) <= Wave::kNodes) return guess;
+            if (count > 2 * Wave::kNodes) lanes = wave.nearer(lanes, Wave::kNodes / 2);
         }
         return firstOf(lanes, Wave::kNodes);
     }
