@@ -71,16 +71,11 @@ public:
         : m_probe(probe), m_layers(layers), m_visit(visit) {}
 
     HWY_INLINE bool through(const Forest& forest) const {
-        if (forest.count == 0) return true;
         Wave roots;
         Hits hits;
         for (roots.size = 0; roots.size < forest.count; ++roots.size)
             test(forest.trees[roots.size], 0, roots, roots.size, hits);
-        if (!visit(roots, hits.leaves())) return false;
-        // If the roots' children fit in one wave, that need not wait to hear which of them were missed.
-        const LaneSet all = ~hits.areLeaves & ((LaneSet{1} << roots.size * TreeNode::kLanes) - 1);
-        if (hwy::PopCount(all) <= Wave::kNodes) return descend(roots, all);
-        return descend(roots, hits.nodes());
+        return visit(roots, hits.leaves()) && descend(roots, hits.nodes());
     }
 
 private:
