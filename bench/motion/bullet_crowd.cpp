@@ -12,11 +12,11 @@ namespace {
 
 class BulletCrowd final : public Crowd {
 public:
-    BulletCrowd(const scenes::Stage& scene, bool sweepsGhost) {
+    explicit BulletCrowd(const scenes::Stage& scene) {
         m_tree.getOverlappingPairCache()->setInternalGhostPairCallback(&m_ghostPairs);
         m_tree.m_deferedcollide = true;
         m_world->setForceUpdateAllAabbs(false);
-        for (std::size_t i = 0; i < scene.boxes.size(); ++i) add(scene.boxes[i], scene.isStatic[i] != 0, sweepsGhost);
+        for (std::size_t i = 0; i < scene.boxes.size(); ++i) add(scene.boxes[i], scene.isStatic[i] != 0);
         m_tree.optimize();
         m_world->computeOverlappingPairs();
         m_tree.m_deferedcollide = false;
@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    void add(const scenes::Box& box, bool isStatic, bool sweepsGhost) {
+    void add(const scenes::Box& box, bool isStatic) {
         constexpr int kStatic = btBroadphaseProxy::StaticFilter, kCharacter = btBroadphaseProxy::CharacterFilter;
         const btVector3 low(box.lo[0], box.lo[1], box.lo[2]), high(box.hi[0], box.hi[1], box.hi[2]);
         btBoxShape& shape = m_shapes.emplace_back((high - low) / 2);
@@ -57,7 +57,8 @@ private:
             object.setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
             auto& controller = m_controllers.emplace_back(&m_ghosts.back(), &shape, kStepHeight, btVector3(0, 1, 0));
             controller.setGravity({0, -kGravity, 0});
-            controller.setUseGhostSweepTest(sweepsGhost);
+            // The default, and about four times as fast here as sweeping the world.
+            controller.setUseGhostSweepTest(true);
         }
         // After the controller is made, because that turns the box.
         object.setWorldTransform(btTransform(btQuaternion::getIdentity(), (low + high) / 2));
@@ -79,8 +80,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Crowd> makeBulletCrowd(const scenes::Stage& scene, bool sweepsGhost) {
-    return std::make_unique<BulletCrowd>(scene, sweepsGhost);
+std::unique_ptr<Crowd> makeBulletCrowd(const scenes::Stage& scene) {
+    return std::make_unique<BulletCrowd>(scene);
 }
 
 }  // namespace bench

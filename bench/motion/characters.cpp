@@ -13,64 +13,78 @@ struct Walk {
     double progress = 0, onTheMap = 0;
 };
 
-/// Every engine gets the strides that the scene's own boxes make.
-template <class MakeCrowd>
-Walk timeWalk(std::uint32_t boxes, int timedTicks, MakeCrowd makeCrowd) {
-    constexpr int kSkippedTicks = 10;
-    scenes::Scene scene("level", boxes);
-    for (std::size_t i = 0; i < boxes; ++i) {
-        // The scene sinks its walkers a little into the floor.
-        if (!scene.isStatic[i]) scene.boxes[i].hi[1] -= std::exchange(scene.boxes[i].lo[1], 0);
-    }
-    const std::unique_ptr<Crowd> crowd = makeCrowd(scene);
+constexpr std::size_t kSkippedTicks = 10;
 
-    double seconds = 0, asked = 0, gone = 0;
-    std::vector<scenes::Vec> strides, starts;
-    for (int tick = -kSkippedTicks; tick < timedTicks; ++tick) {
-        const std::vector<scenes::Box> before = scene.boxes;
-        scene.advance();
-        strides.clear(), starts.clear();
-        for (const std::uint32_t i : scene.moved) {
-            starts.push_back(crowd->centerOf(strides.size()));
-            strides.push_back({scene.boxes[i].lo[0] - before[i].lo[0], 0, scene.boxes[i].lo[2] - before[i].lo[2]});
+/// The `level` scene at its start, and the strides that its own boxes then make.
+struct Script {
+    Script(std::uint32_t boxes, std::size_t timedTicks) : start("level", boxes), strides(kSkippedTicks + timedTicks) {
+        scenes::Scene scene = start;
+        for (std::vector<scenes::Vec>& tick : strides) {
+            const std::vector<scenes::Box> before = scene.boxes;
+            scene.advance();
+            for (const std::uint32_t i : scene.moved)
+                tick.push_back({scene.boxes[i].lo[0] - before[i].lo[0], 0, scene.boxes[i].lo[2] - before[i].lo[2]});
         }
-        const double time = secondsOf([&] { crowd->walk(strides); });
-        if (tick < 0) continue;
-        seconds += time;
-        for (std::size_t i = 0; i < strides.size(); ++i) {
-            const scenes::Vec center = crowd->centerOf(i);
-            asked += std::hypot(strides[i][0], strides[i][2]);
-            gone += std::hypot(center[0] - starts[i][0], center[2] - starts[i][2]);
-        }
+        // The scene sinks its walkers a little into the floor.
+        for (const std::uint32_t i : scene.moved) start.boxes[i].hi[1] -= std::exchange(start.boxes[i].lo[1], 0.0f);
     }
-    double above = 0;
-    for (std::size_t i = 0; i < strides.size(); ++i) above += crowd->centerOf(i)[1] > 0;
-    return {seconds * 1000 / timedTicks, gone / asked, above / double(strides.size())};
+
+    scenes::Scene start;
+    std::vector<std::vector<scenes::Vec>> strides;
+};
+
+Walk timeWalk(const Script& script, Crowd& crowd) {
+    const std::size_t count = script.strides[0].size();
+    for (std::size_t tick = 0; tick < kSkippedTicks; ++tick) crowd.walk(script.strides[tick]);
+    std::vector<scenes::Vec> starts(count);
+    for (std::size_t i = 0; i < count; ++i) starts[i] = crowd.centerOf(i);
+
+    const std::span timed = std::span(script.strides).subspan(kSkippedTicks);
+    const double seconds = secondsOf([&] {
+        for (const std::vector<scenes::Vec>& strides : timed) crowd.walk(strides);
+    });
+
+    double asked = 0, gone = 0, above = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const scenes::Vec center = crowd.centerOf(i);
+        for (const std::vector<scenes::Vec>& strides : timed) asked += std::hypot(strides[i][0], strides[i][2]);
+        gone += std::hypot(center[0] - starts[i][0], center[2] - starts[i][2]);
+        above += center[1] > 0;
+    }
+    return {seconds * 1000 / double(timed.size()), gone / asked, above / double(count)};
 }
+
+struct CrowdEngine {
+    const char* name;
+    std::unique_ptr<Crowd> (*makeCrowd)(const scenes::Stage&);
+    Walk best{1e30};
+};
 
 }  // namespace
 
 bool reportCharacters(bool isSmoke) {
-    const std::uint32_t boxes = isSmoke ? 1000 : 100'000;
-    const int ticks = isSmoke ? 5 : 30;
-    std::printf("| %u boxes, a tenth of them characters | ms a tick | times Boxwood | strides walked | on the map |\n",
-                boxes);
-    std::printf("|---|--:|--:|--:|--:|\n");
-    const Walk own = timeWalk(boxes, ticks, makeBoxwoodCrowd);
-    const auto print = [&](const char* name, const Walk& walk) {
-        std::printf("| %s | %.1f | %.1f | %.0f%% | %.1f%% |\n", name, walk.millisecondsEachTick,
-                    walk.millisecondsEachTick / own.millisecondsEachTick, 100 * walk.progress, 100 * walk.onTheMap);
-        return walk.progress > 0.5 && walk.onTheMap > 0.9;
-    };
-    bool didWalk = print("Boxwood", own);
+    const Script script(isSmoke ? 1000 : 100'000, isSmoke ? 5 : 60);
+    std::vector<CrowdEngine> engines{{"Boxwood", makeBoxwoodCrowd}};
 #ifdef BOXWOOD_BENCH_BULLET
-    for (const bool sweepsGhost : {true, false}) {
-        const Walk walk =
-            timeWalk(boxes, ticks, [&](const scenes::Stage& scene) { return makeBulletCrowd(scene, sweepsGhost); });
-        didWalk =
-            print(sweepsGhost ? "Bullet, sweeping its ghost's pairs" : "Bullet, sweeping the world", walk) && didWalk;
-    }
+    engines.push_back({"Bullet", makeBulletCrowd});
 #endif
+    for (int round = 0; round < 2; ++round) {
+        for (CrowdEngine& engine : engines) {
+            const Walk walk = timeWalk(script, *engine.makeCrowd(script.start));
+            if (walk.millisecondsEachTick < engine.best.millisecondsEachTick) engine.best = walk;
+        }
+    }
+
+    std::printf("| %zu characters | ms a tick | times Boxwood | strides walked | on the map |\n",
+                script.strides[0].size());
+    std::printf("|---|--:|--:|--:|--:|\n");
+    bool didWalk = true;
+    for (const auto& [name, makeCrowd, walk] : engines) {
+        std::printf("| %s | %.1f | %.1f | %.0f%% | %.1f%% |\n", name, walk.millisecondsEachTick,
+                    walk.millisecondsEachTick / engines[0].best.millisecondsEachTick, 100 * walk.progress,
+                    100 * walk.onTheMap);
+        didWalk = didWalk && walk.progress > 0.5 && walk.onTheMap > 0.9;
+    }
     return didWalk;
 }
 

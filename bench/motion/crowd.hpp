@@ -20,7 +20,6 @@ public:
 };
 
 std::unique_ptr<Crowd> makeBoxwoodCrowd(const scenes::Stage& scene);
-/// `sweepsGhost` is the controller's `setUseGhostSweepTest`.
-std::unique_ptr<Crowd> makeBulletCrowd(const scenes::Stage& scene, bool sweepsGhost);
+std::unique_ptr<Crowd> makeBulletCrowd(const scenes::Stage& scene);
 
 }  // namespace bench

@@ -12,24 +12,22 @@ MovePlan planMove(const WorldState& world, ColliderId id, const MoveRequest& req
     if (around.isShort(request.by)) around.between(mover.corner, mover.corner + request.by);
 
     Slider slider(around, mover, scratch);
-    MovePlan plan;
+    Disturbance disturbance;
     if (request.followsPlatforms) {
-        plan.disturbance = followPlatforms(world, departure, around, slider);
-        mover.crusher = plan.disturbance.crusher;
-        mover.crusherFace = plan.disturbance.crusherFace;
+        disturbance = followPlatforms(world, departure, around, slider);
+        mover.crusher = disturbance.crusher;
+        mover.crusherFace = disturbance.crusherFace;
     }
-    slider.walk(slider.corner() + request.by, request.stepHeight, request.snapDistance);
-    const std::optional<Obstacle> ground = slider.finish();
+    const std::optional<Footing> ground =
+        slider.walk(slider.corner() + request.by, request.stepHeight, request.snapDistance);
 
-    plan.moved = slider.corner() - mover.corner;
-    plan.box = roundedBox(around, slider.corner(), mover.size, mover.up);
-    plan.groundCell = ground ? ground->cell : Cell{};
+    const Vec3d moved = slider.corner() - mover.corner;
     mover.corner = slider.corner();
     mover.time = world.moves.clock();
     mover.ground = ground ? ground->id : ColliderId{};
     mover.groundBox = ground ? ground->box : AABB{};
-    plan.mover = mover;
-    return plan;
+    return {mover, roundedBox(around, mover.corner, mover.size, mover.up), moved, ground ? ground->cell : Cell{},
+            disturbance};
 }
 
 }  // namespace boxwood::detail

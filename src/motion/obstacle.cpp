@@ -16,19 +16,14 @@ double slackAt(double plane, double size) {
 
 }  // namespace
 
-std::optional<Face> Face::along(Vec3 direction) {
-    if (!isFinite(direction) || int(direction.x != 0) + int(direction.y != 0) + int(direction.z != 0) != 1) return {};
-    const int axis = direction.x != 0 ? 0 : direction.y != 0 ? 1 : 2;
-    return Face{std::uint8_t(axis), direction[axis] > 0};
-}
-
 std::array<Face, 6> Face::thenOthers() const {
     const std::uint8_t second = axis == 0 ? 1 : 0, third = axis == 2 ? 1 : 2;
     return {{*this, opposite(), {second, 1}, {second, 0}, {third, 1}, {third, 0}}};
 }
 
-Obstacle::Obstacle(const AABB& solid, const Vec3d& moverSize, ColliderId solidId, Cell solidCell)
-    : box(solid), id(solidId), cell(solidCell) {
+Obstacle::Obstacle(const AABB& solid, const Vec3d& moverSize, ColliderId solidId, Cell solidCell, bool onlyDetects,
+                   std::optional<Face> solidFace)
+    : box(solid), id(solidId), cell(solidCell), isTrigger(onlyDetects), onlyFace(solidFace) {
     const Vec3d low = widened(solid.minimum), high = widened(solid.maximum);
     for (std::size_t k = 0; k < 3; ++k) {
         // Even a flat mover at a flat wall needs two sides to be on. What this adds is lost in rounding to a float.
@@ -38,12 +33,6 @@ Obstacle::Obstacle(const AABB& solid, const Vec3d& moverSize, ColliderId solidId
         inner[0][k] = outer[0][k] + slackAt(low[k], size);
         inner[1][k] = outer[1][k] - slackAt(high[k], moverSize[k]);
     }
-}
-
-bool Obstacle::overlaps(const Vec3d& corner) const {
-    for (std::size_t k = 0; k < 3; ++k)
-        if (corner[k] <= outer[0][k] || corner[k] >= outer[1][k]) return false;
-    return true;
 }
 
 Face Obstacle::shallowestFace(const Vec3d& corner, Face up) const {

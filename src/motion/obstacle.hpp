@@ -13,6 +13,7 @@
 #include <boxwood/world/terrain.hpp>
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <optional>
 
@@ -48,16 +49,20 @@ struct Face {
     std::uint8_t side = 1;
 
     /// Nothing unless exactly one component is other than zero, and finite.
-    static std::optional<Face> along(Vec3 direction);
+    static std::optional<Face> along(const Vec3& direction) {
+        const int axis = direction.x != 0 ? 0 : direction.y != 0 ? 1 : 2;
+        const int count = int(direction.x != 0) + int(direction.y != 0) + int(direction.z != 0);
+        if (count != 1 || !std::isfinite(direction[axis])) return {};
+        return Face{std::uint8_t(axis), direction[axis] > 0};
+    }
 
-    double sign() const { return side == 1 ? 1 : -1; }
+    double sign() const { return 2 * side - 1; }
     Face opposite() const { return {axis, std::uint8_t(1 - side)}; }
     std::size_t index() const { return axis * 2U + side; }
 
     Vec3d times(double distance) const {
-        Vec3d v{};
-        v[axis] = sign() * distance;
-        return v;
+        const double along = sign() * distance;
+        return {axis == 0 ? along : 0, axis == 1 ? along : 0, axis == 2 ? along : 0};
     }
 
     Vec3 normal() const { return narrowed(times(1)); }
@@ -86,7 +91,8 @@ struct Impact {
 };
 
 struct Obstacle {
-    Obstacle(const AABB& solid, const Vec3d& moverSize, ColliderId solidId = {}, Cell solidCell = {});
+    Obstacle(const AABB& solid, const Vec3d& moverSize, ColliderId solidId = {}, Cell solidCell = {},
+             bool onlyDetects = false, std::optional<Face> solidFace = {});
 
     double outerPlane(Face face) const { return outer[face.side][face.axis]; }
     double innerPlane(Face face) const { return inner[face.side][face.axis]; }
@@ -107,9 +113,12 @@ struct Obstacle {
     }
 
     /// Whether the mover is inside by more than rounding.
-    bool holds(const Vec3d& corner) const { return spans(corner, 0) && spans(corner, 1) && spans(corner, 2); }
+    bool holds(const Vec3d& corner) const { return spans(corner, 1) && spans(corner, 0) && spans(corner, 2); }
     /// Whether it is inside by anything at all.
-    bool overlaps(const Vec3d& corner) const;
+    bool overlaps(const Vec3d& corner) const {
+        const auto isBetween = [&](std::size_t k) { return outer[0][k] < corner[k] && corner[k] < outer[1][k]; };
+        return isBetween(1) && isBetween(0) && isBetween(2);
+    }
     bool blocksAt(Face face) const { return !isTrigger && (!onlyFace || *onlyFace == face); }
     bool isSolid() const { return !isTrigger && !onlyFace; }
 

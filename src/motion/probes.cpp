@@ -23,7 +23,6 @@ double areaUnder(const Obstacle& ground, const Vec3d& corner, const Vec3d& size,
 
 /// The face whose band the corner is in, if it is straight in front of that face.
 std::optional<Face> bandOf(const Obstacle& obstacle, const Vec3d& corner, Face up) {
-    if (!obstacle.overlaps(corner)) return {};
     for (const Face face : up.thenOthers())
         if (obstacle.blocksAt(face) && obstacle.isClear(corner, face) && obstacle.isInLine(corner, face)) return face;
     return {};
@@ -58,7 +57,7 @@ std::optional<Blocker> firstBlocker(Surroundings& around, const Vec3d& from, con
         const std::optional<Impact> impact = obstacle.impact(from, by, up);
         if (!impact || (first && !isSooner(obstacle, *impact, *first, up))) return;
         if (isExempt && (*isExempt)(obstacle)) return;
-        first = Blocker{obstacle, *impact};
+        first.emplace(obstacle, *impact);
         until = impact->time;
     });
     return first;
@@ -74,22 +73,22 @@ bool entersSolid(Surroundings& around, const Vec3d& from, const Vec3d& to, const
 
 std::optional<Footing> footingAt(Surroundings& around, const Vec3d& corner, const Vec3d& size, Face up) {
     const Obstacle* ground = nullptr;
-    double most = 0, height = -std::numeric_limits<double>::infinity();
+    double height = -std::numeric_limits<double>::infinity();
     for (const Obstacle& obstacle : around.at(corner)) {
         if (!obstacle.supports(corner, up)) continue;
         height = std::max(height, up.sign() * obstacle.outerPlane(up));
-        const double area = areaUnder(obstacle, corner, size, up);
-        if (!ground || area > most || (area == most && obstacle.isBefore(*ground))) ground = &obstacle, most = area;
+        const double lead = ground ? areaUnder(obstacle, corner, size, up) - areaUnder(*ground, corner, size, up) : 1;
+        if (lead > 0 || (lead == 0 && obstacle.isBefore(*ground))) ground = &obstacle;
     }
     if (!ground) return {};
-    return Footing{*ground, up.sign() * height};
+    return Footing{ground->id, ground->cell, ground->box, up.sign() * height};
 }
 
 Vec3d settled(Surroundings& around, Vec3d corner, Face up) {
     std::array<std::optional<double>, 6> planes;
     bool isInBand = false;
     for (const Obstacle& obstacle : around.at(corner)) {
-        const std::optional<Face> face = bandOf(obstacle, corner, up);
+        const std::optional<Face> face = obstacle.overlaps(corner) ? bandOf(obstacle, corner, up) : std::nullopt;
         if (!face) continue;
         isInBand = true;
         std::optional<double>& plane = planes[face->index()];

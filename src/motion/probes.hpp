@@ -6,6 +6,8 @@
 namespace boxwood::detail {
 
 struct Blocker {
+    Blocker(const Obstacle& what, const Impact& when) : obstacle(what), impact(when) {}
+
     Obstacle obstacle;
     Impact impact;
 };
@@ -22,7 +24,9 @@ bool entersSolid(Surroundings& around, const Vec3d& from, const Vec3d& to, const
 
 struct Footing {
     /// The one under most of the mover.
-    Obstacle ground;
+    ColliderId id;
+    Cell cell;
+    AABB box;
     /// The highest of all that it stands on.
     double plane = 0;
 };

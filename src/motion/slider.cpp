@@ -8,17 +8,25 @@ Slider::Slider(Surroundings& around, const Mover& mover, MoveScratch& scratch)
     scratch.triggers.clear();
 }
 
-void Slider::walk(const Vec3d& goal, double stepHeight, double snapDistance) {
-    const double startHeight = heightOf(m_corner);
-    const bool isRising = heightOf(goal) > startHeight;
-    const bool snaps = snapDistance > 0 && !isRising && footing();
-
+std::optional<Footing> Slider::walk(const Vec3d& goal, double stepHeight, double snapDistance) {
+    const Vec3d start = m_corner;
+    const bool isRising = heightOf(goal) > heightOf(start);
     slide(goal, isRising ? 0 : stepHeight, nullptr);
     goTo(m_corner, 1);
-    m_hasRisen = isRising && heightOf(m_corner) > startHeight;
+    const bool hasRisen = isRising && heightOf(m_corner) > heightOf(start);
+    m_corner = settled(m_around, m_corner, m_up);
 
-    const double reach = m_climbed + (snaps ? snapDistance : 0);
-    if (reach > 0 && !footing()) drop(reach);
+    std::optional<Footing> below = hasRisen ? std::nullopt : footing();
+    if (!below && !isRising) {
+        const bool snaps = snapDistance > 0 && footingAt(m_around, start, m_size, m_up);
+        const double reach = m_climbed + (snaps ? snapDistance : 0);
+        if (reach > 0 && drop(reach)) {
+            m_corner = settled(m_around, m_corner, m_up);
+            below = footing();
+        }
+    }
+    if (below) standOn(*below);
+    return below;
 }
 
 /// Each impact ends the motion on one axis, and the goal on the others stays as it was. So three impacts end the move,
@@ -98,29 +106,26 @@ bool Slider::drop(double distance) {
     return true;
 }
 
-std::optional<Obstacle> Slider::finish() {
-    m_corner = settled(m_around, m_corner, m_up);
-    const std::optional<Footing> below = m_hasRisen ? std::nullopt : footing();
-    if (!below) return {};
-
-    Vec3d flush = m_corner;
-    flush[m_up.axis] = below->plane;
-    if (heightOf(flush) < heightOf(m_corner) && !entersSolid(m_around, m_corner, flush)) m_corner = flush;
-
-    const Obstacle& ground = below->ground;
+void Slider::standOn(const Footing& ground) {
+    if (m_up.sign() * ground.plane < heightOf(m_corner)) {
+        Vec3d flush = m_corner;
+        flush[m_up.axis] = ground.plane;
+        if (!entersSolid(m_around, m_corner, flush)) m_corner = flush;
+    }
     const auto isGround = [&](const Stop& stop) {
         return stop.face == m_up && stop.id == ground.id && stop.cell == ground.cell;
     };
     if (std::none_of(m_scratch.stops.begin(), m_scratch.stops.end(), isGround))
         m_scratch.stops.push_back({ground.id, ground.cell, m_up, 1, m_corner[m_up.axis], 0, false});
-    return ground;
 }
 
 void Slider::goTo(const Vec3d& place, double fraction) {
-    const Vec3d by = place - m_corner;
-    m_around.along(m_corner, by, 1, [&](const Obstacle& obstacle) {
-        if (obstacle.isTrigger) noteTrigger(obstacle, by, fraction);
-    });
+    if (m_around.mayMeetTrigger(m_corner, place)) {
+        const Vec3d by = place - m_corner;
+        m_around.along(m_corner, by, 1, [&](const Obstacle& obstacle) {
+            if (obstacle.isTrigger) noteTrigger(obstacle, by, fraction);
+        });
+    }
     m_corner = place;
     m_fraction = fraction;
 }

@@ -11,8 +11,9 @@ public:
 
     const Vec3d& corner() const { return m_corner; }
 
-    /// The mover's own move: it slides towards `goal`, steps up, and then looks for the ground below.
-    void walk(const Vec3d& goal, double stepHeight, double snapDistance);
+    /// The mover's own move: it slides towards `goal`, steps up, and comes out of the bands that it ends in.
+    /// Returns what it then stands on.
+    std::optional<Footing> walk(const Vec3d& goal, double stepHeight, double snapDistance);
 
     /// A platform's doing, which takes no time: it only slides.
     void force(const Vec3d& goal, const Exemption& isExempt) { slide(goal, 0, &isExempt); }
@@ -20,14 +21,12 @@ public:
     /// Goes straight to a place that is known to be free.
     void jump(const Vec3d& place) { goTo(place, m_fraction); }
 
-    /// Comes out of the bands that it is in, and returns what it stands on.
-    std::optional<Obstacle> finish();
-
 private:
     void slide(Vec3d goal, double stepHeight, const Exemption* isExempt);
     bool stepUp(Blocker blocker, double stepHeight, Vec3d& goal);
     /// Goes down to the ground if there is any within `distance`.
     bool drop(double distance);
+    void standOn(const Footing& ground);
     void goTo(const Vec3d& place, double fraction);
     void noteTrigger(const Obstacle& trigger, const Vec3d& by, double endFraction);
 
@@ -42,8 +41,6 @@ private:
     double m_fraction = 0;
     /// How far it has stepped up.
     double m_climbed = 0;
-    /// Its own move took it upwards.
-    bool m_hasRisen = false;
 };
 
 }  // namespace boxwood::detail

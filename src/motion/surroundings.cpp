@@ -13,6 +13,7 @@ Surroundings::Surroundings(const WorldState& world, const Mover& mover, bool dro
                            std::vector<Obstacle>& storage)
     : m_world(world),
       m_slot(ColliderTable::slotOf(mover.id)),
+      m_meets(world.broadPhase.proxies().now[m_slot].meets),
       m_size(mover.size),
       m_reach(longestOf(mover.size) > 0 ? 2 * longestOf(mover.size) : 1),
       m_dropThrough(dropThrough),
@@ -21,37 +22,38 @@ Surroundings::Surroundings(const WorldState& world, const Mover& mover, bool dro
     if (motion && !motion->oneWays.empty()) m_oneWays = &motion->oneWays;
 }
 
-std::optional<Obstacle> Surroundings::obstacleAt(Slot slot) const {
-    if (!wouldPair(m_world, m_slot, slot)) return {};
+template <class Make>
+void Surroundings::offer(Slot slot, Make make) const {
+    if (!wouldPair(m_world, m_slot, slot)) return;
     const Proxies& proxies = m_world.broadPhase.proxies();
-    Obstacle obstacle(proxies.now[slot].box, m_size, m_world.colliders.idOf(slot));
-    obstacle.isTrigger = proxies.has(slot, kTrigger);
-    if (const OneWay* oneWay = m_oneWays && !obstacle.isTrigger ? m_oneWays->find(obstacle.id) : nullptr) {
-        if (m_dropThrough) return {};
-        obstacle.onlyFace = oneWay->face;
-    }
-    return obstacle;
+    const ColliderId id = m_world.colliders.idOf(slot);
+    const bool isTrigger = proxies.has(slot, kTrigger);
+    const OneWay* oneWay = m_oneWays && !isTrigger ? m_oneWays->find(id) : nullptr;
+    if (oneWay && m_dropThrough) return;
+    make(proxies.now[slot].box, m_size, id, Cell{}, isTrigger, oneWay ? std::optional(oneWay->face) : std::nullopt);
 }
 
 std::optional<Obstacle> Surroundings::find(ColliderId id) const {
-    return m_world.colliders.contains(id) ? obstacleAt(ColliderTable::slotOf(id)) : std::nullopt;
+    std::optional<Obstacle> found;
+    if (m_world.colliders.contains(id))
+        offer(ColliderTable::slotOf(id), [&](const auto&... arguments) { found.emplace(arguments...); });
+    return found;
 }
 
-template <class WalkForest, class WalkTerrain, class Visit>
-void Surroundings::search(WalkForest walkForest, WalkTerrain walkTerrain, Visit visit) const {
-    const Proxy& self = m_world.broadPhase.proxies().now[m_slot];
-    const auto takeLeaf = [&](Leaf leaf) {
-        if (const std::optional<Obstacle> obstacle = obstacleAt(leaf.slot())) visit(*obstacle);
+template <class WalkForest, class WalkTerrain, class Make>
+void Surroundings::search(WalkForest walkForest, WalkTerrain walkTerrain, Make make) const {
+    walkForest(m_world.broadPhase.forest(m_meets), [&](Leaf leaf) {
+        offer(leaf.slot(), make);
         return true;
-    };
-    walkForest(m_world.broadPhase.forest(self.meets), takeLeaf);
+    });
 
+    const Proxy& self = m_world.broadPhase.proxies().now[m_slot];
     if (m_world.broadPhase.proxies().has(m_slot, kStatic)) return;
     for (const TerrainEntry& entry : m_world.terrains.entries) {
-        const std::uint32_t layers = entry.layers & self.meets;
+        const std::uint32_t layers = entry.layers & m_meets;
         if (layers == 0 || (entry.meets & self.layers) == 0) continue;
         walkTerrain(*entry.terrain, [&](const TerrainBox& part) {
-            if ((part.layerMask & layers) != 0) visit(Obstacle(part.box, m_size, entry.id, part.cell));
+            if ((part.layerMask & layers) != 0) make(part.box, m_size, entry.id, part.cell);
             return true;
         });
     }
@@ -64,26 +66,19 @@ AABB Surroundings::regionOf(const Vec3d& low, const Vec3d& high, const Vec3d& ma
     return {narrowed(low - room), narrowed(high + m_size + room)};
 }
 
-std::span<const Obstacle> Surroundings::between(const Vec3d& a, const Vec3d& b) {
-    Vec3d low, high;
-    bool isKnown = true;
-    for (std::size_t k = 0; k < 3; ++k) {
-        low[k] = std::min(a[k], b[k]);
-        high[k] = std::max(a[k], b[k]);
-        isKnown = isKnown && m_low[k] <= low[k] && high[k] <= m_high[k];
-    }
-    if (isKnown) return m_found;
-
+void Surroundings::gather(const Vec3d& a, const Vec3d& b) {
     // A little to spare, so that settling on a seam asks the world nothing new.
-    m_low = low - m_size * 0x1p-10;
-    m_high = high + m_size * 0x1p-10;
+    for (std::size_t k = 0; k < 3; ++k) {
+        m_low[k] = std::min(a[k], b[k]) - m_size[k] * 0x1p-10;
+        m_high[k] = std::max(a[k], b[k]) + m_size[k] * 0x1p-10;
+    }
+    m_hasTrigger = false;
     m_found.clear();
     const AABB region = regionOf(m_low, m_high, {});
     search(
         [&](const Forest& forest, LeafVisitor visit) { m_world.broadPhase.kernels().walkBox(forest, region, visit); },
         [&](const Terrain& terrain, TerrainVisitor visit) { terrain.visitBoxes(region, visit); },
-        [&](const Obstacle& obstacle) { m_found.push_back(obstacle); });
-    return m_found;
+        [&](const auto&... arguments) { m_hasTrigger |= m_found.emplace_back(arguments...).isTrigger; });
 }
 
 /// The way is searched in stretches that double in length. So the cost follows the distance to the first impact, and
@@ -98,7 +93,8 @@ void Surroundings::alongFar(const Vec3d& from, const Vec3d& by, const double& un
         const Sweep path{regionOf(start, start, margin), narrowed(stretch)};
         search([&](const Forest& forest,
                    LeafVisitor take) { m_world.broadPhase.kernels().walkSweep(forest, path, whole, take); },
-               [&](const Terrain& terrain, TerrainVisitor take) { terrain.visitAlong(path, whole, take); }, visit);
+               [&](const Terrain& terrain, TerrainVisitor take) { terrain.visitAlong(path, whole, take); },
+               [&](const auto&... arguments) { visit(Obstacle(arguments...)); });
         begin = std::exchange(end, std::min(2 * end, 1.0));
     }
 }

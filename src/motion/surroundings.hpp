@@ -23,8 +23,18 @@ public:
     bool isShort(const Vec3d& by) const { return longestOf(by) <= m_reach; }
 
     /// What the mover touches with its corner anywhere in the box between `a` and `b`. The next call may replace it.
-    std::span<const Obstacle> between(const Vec3d& a, const Vec3d& b);
-    std::span<const Obstacle> at(const Vec3d& corner) { return between(corner, corner); }
+    std::span<const Obstacle> between(const Vec3d& a, const Vec3d& b) {
+        if (!knows(a) || !knows(b)) gather(a, b);
+        return m_found;
+    }
+
+    std::span<const Obstacle> at(const Vec3d& corner) {
+        if (!knows(corner)) gather(corner, corner);
+        return m_found;
+    }
+
+    /// False only if no trigger can be on the way.
+    bool mayMeetTrigger(const Vec3d& from, const Vec3d& to) const { return m_hasTrigger || !knows(from) || !knows(to); }
 
     /// Visits what it touches on its way, up to the share `until`, which `visit` may lower. Some may come twice.
     template <class Visit>
@@ -41,17 +51,25 @@ private:
 
     using ObstacleVisitor = FunctionRef<void(const Obstacle&)>;
 
+    bool knows(const Vec3d& corner) const {
+        const auto isCovered = [&](std::size_t k) { return m_low[k] <= corner[k] && corner[k] <= m_high[k]; };
+        return isCovered(0) && isCovered(1) && isCovered(2);
+    }
+
+    void gather(const Vec3d& a, const Vec3d& b);
     void alongFar(const Vec3d& from, const Vec3d& by, const double& until, ObstacleVisitor visit) const;
     /// A box round the mover at both corners, with room for slack, rounding and `margin`.
     AABB regionOf(const Vec3d& low, const Vec3d& high, const Vec3d& margin) const;
-    /// Runs one walk over the colliders and another over each terrain.
-    template <class WalkForest, class WalkTerrain, class Visit>
-    void search(WalkForest walkForest, WalkTerrain walkTerrain, Visit visit) const;
-    std::optional<Obstacle> obstacleAt(Slot slot) const;
+    /// Runs one walk over the colliders and another over each terrain. `make` gets the arguments of each obstacle.
+    template <class WalkForest, class WalkTerrain, class Make>
+    void search(WalkForest walkForest, WalkTerrain walkTerrain, Make make) const;
+    template <class Make>
+    void offer(Slot slot, Make make) const;
 
     const WorldState& m_world;
     const SlotMap<OneWay>* m_oneWays = nullptr;
     Slot m_slot;
+    std::uint32_t m_meets;
     Vec3d m_size;
     double m_reach;
     bool m_dropThrough;
@@ -59,6 +77,7 @@ private:
     /// What was found for the corners from `m_low` to `m_high`.
     std::vector<Obstacle>& m_found;
     Vec3d m_low{1, 1, 1}, m_high{};
+    bool m_hasTrigger = false;
 };
 
 }  // namespace boxwood::detail
