@@ -63,6 +63,10 @@ struct MoveScratch {
     std::vector<Obstacle> obstacles;
     std::vector<Stop> stops;
     std::vector<TriggerCrossing> triggers;
+    /// A stack: the stops that were shoved by each mover in a chain of shoves.
+    std::vector<Stop> shoved;
+    /// Bodies that have woken, and whose riders have yet to.
+    std::vector<const BodyRecord*> woken;
 };
 
 /// The same for a step of the bodies.

@@ -79,7 +79,7 @@ bool moveAndSlide(World& world, ColliderId id, Vec3 by, const MoveOptions& optio
     MovePlan plan = planShoving(state, id, requestOf(by, options), options.pushMass);
     describePlan(state, plan, motionOf(state).scratch, result);
     plan.mover.shoved = {};
-    if (plan.moved != Vec3d{}) wakeBody(state, id);
+    wakeBody(state, id);
     commitMove(state, plan.mover, plan.box);
     return true;
 }

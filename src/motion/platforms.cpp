@@ -60,6 +60,13 @@ private:
         const Vec3d shift = shiftBetween(before, ground->box);
         Vec3d goal = m_slider.corner() + shift;
         goal[m_mover.up.axis] = ground->outerPlane(m_mover.up);
+        if (!ground->isInLine(m_slider.corner(), m_mover.up) && ground->depth(m_slider.corner(), m_mover.up) > 0) {
+            // The ground has risen beside it. It follows only if there is room to get on top.
+            Vec3d level = m_slider.corner();
+            level[m_mover.up.axis] = goal[m_mover.up.axis];
+            force(*ground, m_mover.up, shift, level);
+            if (!ground->isClear(m_slider.corner(), m_mover.up)) return;
+        }
         force(*ground, m_mover.up, shift, goal);
     }
 

@@ -23,7 +23,7 @@ struct Shover {
     }
 };
 
-/// The longest row. It bounds the recursion, at about a kilobyte of stack for each.
+/// The longest row. It bounds the recursion, and so the stack.
 constexpr int kLongestRow = 64;
 /// The most that one mover shoves side by side.
 constexpr std::size_t kMostAbreast = 16;
@@ -79,30 +79,35 @@ void shove(WorldState& world, const Shover& behind, const Stop& stop, const Vec3
     commitMove(world, plan.mover, plan.box);
 }
 
+auto isSameAs(const Stop& stop) {
+    return [&stop](const Stop& other) { return other.id == stop.id && other.face == stop.face; };
+}
+
+/// Shoves one at a time and plans again, until nothing more gives way.
 MovePlan planWith(WorldState& world, const Shover& shover, const MoveRequest& request) {
     MoveScratch& scratch = motionOf(world).scratch;
-    std::vector<Stop> shoved;
+    std::vector<Stop>& stops = scratch.stops;
+    const std::size_t ofOthers = scratch.shoved.size();
     for (;;) {
         const MovePlan plan = planMove(world, shover.id, request, scratch);
-        const auto stop = std::find_if(scratch.stops.begin(), scratch.stops.end(), [&](const Stop& candidate) {
-            const auto isSame = [&](const Stop& done) {
-                return done.id == candidate.id && done.face == candidate.face;
-            };
-            return canShove(world, shover, candidate, request.up) && std::none_of(shoved.begin(), shoved.end(), isSame);
+        const std::span<const Stop> shoved = std::span(scratch.shoved).subspan(ofOthers);
+        const auto next = std::find_if(stops.begin(), stops.end(), [&](const Stop& stop) {
+            return canShove(world, shover, stop, request.up) &&
+                   std::none_of(shoved.begin(), shoved.end(), isSameAs(stop));
         });
-        if (stop != scratch.stops.end() && shoved.size() < kMostAbreast) {
-            shove(world, shover, shoved.emplace_back(*stop), plan.mover.size);
+        if (next != stops.end() && shoved.size() < kMostAbreast) {
+            const Stop stop = scratch.shoved.emplace_back(*next);
+            shove(world, shover, stop, plan.mover.size);
             continue;
         }
 
-        // What gave way was met all the same, and first.
-        for (const Stop& done : shoved) {
-            const auto isSame = [&](const Stop& other) { return other.id == done.id && other.face == done.face; };
-            const auto isLater = [&](const Stop& other) { return other.fraction > done.fraction; };
-            scratch.stops.erase(std::remove_if(scratch.stops.begin(), scratch.stops.end(), isSame),
-                                scratch.stops.end());
-            scratch.stops.insert(std::find_if(scratch.stops.begin(), scratch.stops.end(), isLater), done);
+        // What gave way was met all the same.
+        for (const Stop& stop : shoved) {
+            const auto isLater = [&](const Stop& other) { return other.fraction > stop.fraction; };
+            stops.erase(std::remove_if(stops.begin(), stops.end(), isSameAs(stop)), stops.end());
+            stops.insert(std::find_if(stops.begin(), stops.end(), isLater), stop);
         }
+        scratch.shoved.resize(ofOthers);
         return plan;
     }
 }

@@ -45,7 +45,8 @@ void wakeBody(WorldState& world, ColliderId id) {
     first->stillTime = 0;
     if (!std::exchange(first->body.isAsleep, false)) return;
 
-    for (std::vector<const BodyRecord*> woken{first}; !woken.empty();) {
+    std::vector<const BodyRecord*>& woken = motion.scratch.woken;
+    for (woken.push_back(first); !woken.empty();) {
         const BodyRecord& below = *woken.back();
         woken.pop_back();
         forEachSleeper(world, below.latest, [&](BodyRecord& above) {

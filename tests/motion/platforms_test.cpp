@@ -88,6 +88,15 @@ TEST(Platforms, ALiftCrushesItsRiderAgainstACeiling) {
     }
 }
 
+TEST(Platforms, DoNotDragARiderIntoThemselvesUnderACeiling) {
+    Level level;
+    level.solid({{-9, 2, -9}, {9, 3, 9}});
+    const ColliderId deck = level.platform(kDeckBox), id = level.person({-2, 0, 0});
+    level.shift(deck, {1, 1, 0});
+    EXPECT_FALSE(level.move(id, {}).crushed);
+    EXPECT_FALSE(level.isInside(id));
+}
+
 TEST(Platforms, AThinWallPushesAheadEvenFromPastTheMiddle) {
     forEachGameLoop([](Level& level, auto carry) {
         level.solid(kFloorBox);

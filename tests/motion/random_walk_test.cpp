@@ -151,5 +151,36 @@ TEST(RandomWalks, AmongMovingPlatformsEndInsideOnlyWhenToldSo) {
     }
 }
 
+TEST(RandomWalks, ACrowdThatPushesCratesNeverOverlaps) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        Random random(seed);
+        const Room room(random, Vec3{1000, 0, 0} * float(seed % 2));
+        Level level;
+        for (const AABB& box : room.solids) level.solid(box);
+        std::vector<ColliderId> all;
+        std::vector<std::pair<ColliderId, Vec3>> people;
+        CellRange{{-1, 0, -1}, {1, 2, 1}}.forEach([&](Cell cell) {
+            const Vec3 place = room.inside.center() + Vec3{float(cell.x), float(cell.y) - 2, float(cell.z)};
+            const ColliderId id = level.person(place, AABB::fromCenterExtents({}, random.vector(0.2f, 0.49f)));
+            if (all.size() % 4 == 0) {
+                people.emplace_back(id, Vec3{});
+            } else {
+                setBody(level.world, id, {.mass = random.between(1, 40), .bounce = random.between(0, 0.5f)});
+            }
+            all.push_back(id);
+        });
+        for (int tick = 0; tick < 300; ++tick) {
+            level.step();
+            for (auto& [id, stride] : people) {
+                if (random.oneIn(10)) stride = random.vector(-0.2f, 0.2f) - Vec3{0, 0.1f, 0};
+                const MoveResult result = level.move(id, stride, {.stepHeight = 0.3f, .snapDistance = 0.3f});
+                ASSERT_FALSE(result.crushed || result.startedInside) << seed << ", " << tick;
+            }
+            for (const ColliderId id : all)
+                ASSERT_TRUE(!level.isInside(id) && room.inside.contains(level.box(id))) << seed << ", " << tick;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace boxwood::test

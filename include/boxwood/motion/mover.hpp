@@ -78,7 +78,7 @@ struct MoveResult {
 /// The collider keeps its local box, rotation and scale. A refused call returns `MoveResult{}`.
 MoveResult moveAndSlide(World& world, ColliderId id, Vec3 by, const MoveOptions& options = {});
 
-/// The same into a result whose lists are used again, so that it allocates nothing once warm. False if refused.
+/// The same into a result whose lists are used again, so that an ordinary move allocates nothing. False if refused.
 bool moveAndSlide(World& world, ColliderId id, Vec3 by, const MoveOptions& options, MoveResult& result);
 
 /// What `moveAndSlide` would do. Since it moves nothing, bodies block it. Many threads may call it at once.
