@@ -9,3 +9,10 @@ else()
 endif()
 
 boxwood_add_part(BOXWOOD_BUILD_RENDER overlay)
+
+add_executable(example_coin_mine coin_mine.cpp)
+boxwood_configure(example_coin_mine)
+target_link_libraries(example_coin_mine PRIVATE boxwood::boxwood)
+add_test(NAME Example.CoinMineCanBeWon COMMAND example_coin_mine ddddededdsdsdddddd......ddddddd)
+add_test(NAME Example.CoinMineEndsInTheLava COMMAND example_coin_mine ddddededdsdsddddddddd...)
+set_tests_properties(Example.CoinMineEndsInTheLava PROPERTIES PASS_REGULAR_EXPRESSION "did not make it")
