@@ -57,17 +57,16 @@ private:
         const std::optional<Obstacle> ground = m_around.find(id);
         if (!ground || !ground->blocksAt(m_mover.up) || wasTakenAway(id)) return;
 
-        const Vec3d shift = shiftBetween(before, ground->box);
-        Vec3d goal = m_slider.corner() + shift;
+        const Vec3d start = m_slider.corner(), shift = shiftBetween(before, ground->box);
+        Vec3d goal = start + shift;
         goal[m_mover.up.axis] = ground->outerPlane(m_mover.up);
-        if (!ground->isInLine(m_slider.corner(), m_mover.up) && ground->depth(m_slider.corner(), m_mover.up) > 0) {
-            // The ground has risen beside it. It follows only if there is room to get on top.
-            Vec3d level = m_slider.corner();
-            level[m_mover.up.axis] = goal[m_mover.up.axis];
-            force(*ground, m_mover.up, shift, level);
-            if (!ground->isClear(m_slider.corner(), m_mover.up)) return;
-        }
         force(*ground, m_mover.up, shift, goal);
+
+        // Ground that rose beside it, where there is no room on top, leaves it behind.
+        if (m_result.crusher && !ground->isInLine(start, m_mover.up)) {
+            m_slider.jump(start);
+            m_result = {};
+        }
     }
 
     /// A body or a character that the game has placed elsewhere takes no rider along.
