@@ -115,7 +115,7 @@ UpdateStats BroadPhase::update() {
 
     if (!searching.empty()) {
         m_search.run(
-            m_proxies, {searching, isNewEpoch, anyStatic}, m_awake.view(), m_resting,
+            m_proxies, {searching, isNewEpoch, anyStatic}, {m_awake.view(), m_surveys.front().strays.view()}, m_resting,
             [&](unsigned thread, std::span<const SlotPair> found) { m_pairs.admit(m_proxies, thread, found); });
     }
     stats.candidates = m_pairs.candidateCount();
@@ -139,7 +139,10 @@ bool BroadPhase::paysToSearchTogether() const {
 
 /// Brings `m_awake` up to date, and makes the severed boxes forget their past.
 void BroadPhase::takeChanges() {
-    if (m_wasLoading) m_pairs.forgetPeak();
+    if (m_wasLoading) {
+        m_pairs.forgetPeak();
+        for (Survey& found : m_surveys) found.drowsy.clearAfterPeak();
+    }
     m_wasLoading = m_proxies.now.size() > 2 * m_proxies.before.size();
     m_proxies.before.resize(m_proxies.now.size());
     m_proxies.padded.resize(m_proxies.now.size());
@@ -182,6 +185,7 @@ std::span<const Slot> BroadPhase::survey() {
     for (Survey& found : m_surveys) {
         found.escaped.clear();
         found.drowsy.clear();
+        found.strays.clear();
         found.still = 0;
     }
     m_workers.split(m_awake.size() / 4, [&](Share share) {
@@ -191,8 +195,11 @@ std::span<const Slot> BroadPhase::survey() {
     for (const Survey& found : std::span(m_surveys).subspan(1)) {
         all.escaped.append(found.escaped.view());
         all.drowsy.append(found.drowsy.view());
+        all.strays.append(found.strays.view());
         all.still += found.still;
     }
+    all.drowsy.leaveHeadroom();
+    all.strays.leaveHeadroom();
     return all.escaped.view();
 }
 

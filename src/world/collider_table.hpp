@@ -56,14 +56,35 @@ public:
     /// Frees the slots that only the lists of the last update could still name.
     void beginUpdate();
 
-    std::uint32_t& pairCount(Slot slot) { return m_identities[slot].pairCount; }
-    std::uint32_t pairCount(Slot slot) const { return m_identities[slot].pairCount; }
-    std::uint64_t& userData(Slot slot) { return m_userData[slot]; }
-    std::uint64_t userData(Slot slot) const { return m_userData[slot]; }
-    bool hasCollidesWith(Slot slot) const { return m_details[slot].hasCollidesWith != 0; }
-    void setHasCollidesWith(Slot slot, bool has) { m_details[slot].hasCollidesWith = has; }
+    /// Says that the slot's id and count of pairs will soon be needed.
+    void prefetch([[maybe_unused]] Slot slot) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&m_identities[slot]);
+#endif
+    }
 
-    bool anyPlaced() const { return m_placements.size() != m_freePlacements.size(); }
+    std::uint32_t& pairCount(Slot slot) {
+        return m_identities[slot].pairCount;
+    }
+    std::uint32_t pairCount(Slot slot) const {
+        return m_identities[slot].pairCount;
+    }
+    std::uint64_t& userData(Slot slot) {
+        return m_userData[slot];
+    }
+    std::uint64_t userData(Slot slot) const {
+        return m_userData[slot];
+    }
+    bool hasCollidesWith(Slot slot) const {
+        return m_details[slot].hasCollidesWith != 0;
+    }
+    void setHasCollidesWith(Slot slot, bool has) {
+        m_details[slot].hasCollidesWith = has;
+    }
+
+    bool anyPlaced() const {
+        return m_placements.size() != m_freePlacements.size();
+    }
     /// Null if the collider has no transform.
     const Placement* placement(Slot slot) const {
         return m_details[slot].placement == kUnplaced ? nullptr : &m_placements[m_details[slot].placement];

@@ -27,7 +27,9 @@ void PairLists::update() {
     m_began.clear();
     m_ended.clear();
     Pair *began = m_began.room(beginning + 1), *ended = m_ended.room(events.size() - beginning + 1);
-    for (const SlotPair event : events) {
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        m_colliders.prefetch(events[std::min(i + 24, events.size() - 1)].b());
+        const SlotPair event = events[i];
         const Pair pair{m_colliders.idOf(event.a()), m_colliders.idOf(event.b())};
         *began = pair;
         *ended = pair;

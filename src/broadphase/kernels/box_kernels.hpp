@@ -65,6 +65,7 @@ inline void survey(Proxies& proxies, std::span<const Slot> awake, Survey& found)
         for (const Slot slot : run) {
             *escaped = slot;
             escaped += (flags[slot] & kSearching) / kSearching;
+            if (HWY_UNLIKELY((flags[slot] & (kSearching | kTiled)) == 0)) found.strays.push(slot);
             if (HWY_LIKELY(lastMoved[slot] == frame)) continue;
             ++found.still;
             const auto stillFor = std::uint8_t(frame - lastMoved[slot]);

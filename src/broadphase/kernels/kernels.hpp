@@ -26,6 +26,8 @@ using MatchProgress = FunctionRef<bool(std::size_t probes, std::size_t falseAlar
 struct alignas(64) Survey {
     /// Those that are marked as searching, and those that have been still long enough to rest.
     Buffer<Slot> escaped, drowsy;
+    /// Those that do not search and are not in the tiles of the epoch.
+    Buffer<Slot> strays;
     /// How many have not moved since the last update.
     std::size_t still = 0;
 };

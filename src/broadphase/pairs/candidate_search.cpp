@@ -8,14 +8,15 @@ namespace {
 /// Passing a box through the pair finder costs about a third of a walk of a tree, and six tests in a tile.
 constexpr std::size_t kBoxesPerWalk = 3, kTestsPerBox = 6;
 
+constexpr std::size_t kSelectRun = 256;
+
 /// Makes `list` those of the boxes that have exactly the `wanted` ones among the flags in `mask`.
 void select(const Proxies& proxies, std::span<const Slot> slots, unsigned mask, unsigned wanted, Buffer<Slot>& list) {
-    constexpr std::size_t kRun = 1024;
     const std::uint8_t* const flags = proxies.flags.data();
     list.clear();
-    for (std::size_t first = 0; first < slots.size(); first += kRun) {
-        Slot* out = list.room(kRun);
-        for (const Slot slot : slots.subspan(first, std::min(kRun, slots.size() - first))) {
+    for (std::size_t first = 0; first < slots.size(); first += kSelectRun) {
+        Slot* out = list.room(kSelectRun);
+        for (const Slot slot : slots.subspan(first, std::min(kSelectRun, slots.size() - first))) {
             *out = slot;
             out += (flags[slot] & mask) == wanted;
         }
@@ -28,14 +29,16 @@ void select(const Proxies& proxies, std::span<const Slot> slots, unsigned mask, 
 CandidateSearch::CandidateSearch(const Kernels& kernels, const Workers& workers)
     : m_kernels(kernels), m_workers(workers), m_finder(kernels, workers), m_threads(workers.count()) {}
 
-void CandidateSearch::run(Proxies& proxies, const Seekers& seekers, std::span<const Slot> awake,
-                          const RestingTrees& resting, Sink sink) {
+void CandidateSearch::run(Proxies& proxies, const Seekers& seekers, const Awake& awake, const RestingTrees& resting,
+                          Sink sink) {
+    if (seekers.beginEpoch) reserve(awake.all.size());
+
     // Has some seekers meet the awake boxes that do not search, or lists those in `m_others`.
     const auto meetAwake = [&](std::span<const Slot> some, unsigned except) {
         m_others.clear();
         if (seekers.beginEpoch || some.empty()) return;
-        if (searchEpochTiles(proxies, some, awake.size(), sink)) except |= kTiled;
-        select(proxies, awake, kSearching | except, 0, m_others);
+        const bool metTiled = searchEpochTiles(proxies, some, awake.all.size(), sink);
+        select(proxies, metTiled ? awake.strays : awake.all, kSearching | except, 0, m_others);
     };
 
     // First the seekers that are not static meet everything.
@@ -58,6 +61,15 @@ void CandidateSearch::run(Proxies& proxies, const Seekers& seekers, std::span<co
     meetAwake(m_seekers.view(), kStatic);
     searchTree(proxies, m_seekers.view(), resting.sleepers, sink);
     m_finder.find(proxies.padded.data(), {m_seekers.view(), m_others.view(), false}, m_otherTiles, sink);
+}
+
+/// Which way a search takes is down to chance, so without this a warm frame could be the first to need a list.
+void CandidateSearch::reserve(std::size_t awake) {
+    const std::size_t few = std::min<std::size_t>(awake, 1024);
+    m_others.reserve(awake + kSelectRun);
+    m_entries.bins.reserve(few);
+    m_entries.tags.reserve(few);
+    for (Thread& thread : m_threads) thread.found.reserve(few);
 }
 
 /// Tests each seeker against all in its tiles. Returns false, having done nothing, if the finder would be quicker.

@@ -30,8 +30,13 @@ public:
         bool anyStatic;
     };
 
-    void run(Proxies& proxies, const Seekers& seekers, std::span<const Slot> awake, const RestingTrees& resting,
-             Sink sink);
+    struct Awake {
+        std::span<const Slot> all;
+        /// Those that neither search nor are in the tiles of the epoch.
+        std::span<const Slot> strays;
+    };
+
+    void run(Proxies& proxies, const Seekers& seekers, const Awake& awake, const RestingTrees& resting, Sink sink);
 
 private:
     struct alignas(64) Thread {
@@ -39,6 +44,7 @@ private:
         Buffer<SlotPair> found;
     };
 
+    void reserve(std::size_t awake);
     bool searchEpochTiles(const Proxies& proxies, std::span<const Slot> seekers, std::size_t awake, Sink sink);
     void searchTree(const Proxies& proxies, std::span<const Slot> seekers, const BoxTree& tree, Sink sink);
 
