@@ -11,9 +11,7 @@ public:
         : m_ignored(state.colliders.contains(filter.ignore) ? ColliderTable::slotOf(filter.ignore) : ~Slot{0}),
           m_includeTriggers(filter.includeTriggers) {}
 
-    bool passes(Leaf leaf) const {
-        return leaf.slot() != m_ignored && (m_includeTriggers || !leaf.isTrigger());
-    }
+    bool passes(Leaf leaf) const { return leaf.slot() != m_ignored && (m_includeTriggers || !leaf.isTrigger()); }
 
 private:
     Slot m_ignored;

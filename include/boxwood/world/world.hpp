@@ -98,7 +98,8 @@ public:
 
     // Pairs. Each list is sorted, describes the last update, and stays valid until the next, whatever else changes.
 
-    /// Finds the pairs. Its cost follows the colliders that changed lately, and once warm it allocates nothing.
+    /// Finds the pairs. Its cost follows the colliders that changed lately. It allocates only when one of its lists
+    /// grows longer than before, so a warm frame of a steady scene does not.
     void update();
 
     /// All pairs. The list is put together on first use, so a game that reads only the events does not pay for it.

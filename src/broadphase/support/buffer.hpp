@@ -120,7 +120,7 @@ private:
 
     /// Short lists vary by more of their length than long ones.
     static std::size_t withHeadroom(std::size_t count) {
-        return count + count / 4 + std::min<std::size_t>(count, 1024) + 256;
+        return count + count / 4 + std::min<std::size_t>(count, 512) + 256;
     }
 
     void grow(std::size_t count);
