@@ -23,6 +23,7 @@ struct Cell {
         return {x + std::int32_t(normal.x), y + std::int32_t(normal.y), z + std::int32_t(normal.z)};
     }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 that the compiler writes
     friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
 };
 
