@@ -63,6 +63,7 @@ bool removeBody(World& world, ColliderId id) {
     WorldState& state = WorldAccess::of(world);
     if (!state.faults.acceptsCall("removeBody", faultOfBodyId(state, id))) return false;
     motionOf(state).bodies.erase(id);
+    motionOf(state).movers.erase(id);
     return true;
 }
 

@@ -107,7 +107,7 @@ private:
             progressOf(record) = Progress::Begun;
             const MoveRequest request{.by = particleOf(record).velocity * m_options.timeStep,
                                       .up = upOf(record.body, m_options),
-                                      .followsPlatforms = false};
+                                      .reaction = Reaction::None};
             const MovePlan plan = planMove(m_world, record.id, request, m_motion.scratch);
             if (BodyRecord* ahead = firstWaiting()) {
                 pending.push_back(ahead);

@@ -24,16 +24,27 @@ Departure departureOf(const WorldState& world, ColliderId id) {
     const Vec3 position = std::exchange(placement.columns[3], {});
     const AABB turned = transformAABB(placement.local, placement.transform());
     mover.anchor = turned.minimum;
+
+    // Many games write every collider's place back in each tick, changed or not.
+    const AABB now = boxOf(world, id);
+    const AABB before = known     ? AABB{narrowed(mover.corner), narrowed(mover.corner + mover.size)}
+                        : placing ? placing->before
+                                  : now;
+    if (known && before == now) return {mover, false};
+
     mover.corner = widened(position) + widened(turned.minimum);
     mover.size = widened(turned.maximum) - widened(turned.minimum);
     mover.shoved = {};
-    if (placing) mover.time = placing->time;
-    // One that only turned or crouched is still where it was.
+    // One that only turned, crouched or was nudged has yet to react to the platforms. Any other starts afresh.
+    if (placing && (known ? !before.intersects(now) : before != now)) {
+        mover.time = placing->time;
+        mover.ground = mover.crusher = {};
+    }
     if (mover.ground) {
         const Obstacle ground(mover.groundBox, mover.size);
         if (!ground.supports(mover.corner, mover.up) || ground.holds(mover.corner)) mover.ground = {};
     }
-    return {mover, true};
+    return {mover, true, shiftBetween(before, now)};
 }
 
 void commitMove(WorldState& world, const Mover& mover, const AABB& box) {

@@ -116,11 +116,18 @@ inline bool hasFlag(const WorldState& world, ColliderId id, ProxyFlag flag) {
     return world.broadPhase.proxies().has(ColliderTable::slotOf(id), flag);
 }
 
+/// How far the centre of a box has gone.
+inline Vec3d shiftBetween(const AABB& before, const AABB& now) {
+    return ((widened(now.minimum) - widened(before.minimum)) + (widened(now.maximum) - widened(before.maximum))) * 0.5;
+}
+
 /// A mover as a move finds it.
 struct Departure {
     Mover mover;
-    /// It has never been moved, or the game has placed it since.
+    /// It has never been moved, or the game has changed its box since.
     bool isPlaced = false;
+    /// How far the game has moved it.
+    Vec3d placedBy{};
 };
 
 Departure departureOf(const WorldState& world, ColliderId id);

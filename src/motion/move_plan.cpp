@@ -13,8 +13,8 @@ MovePlan planMove(const WorldState& world, ColliderId id, const MoveRequest& req
 
     Slider slider(around, mover, scratch);
     Disturbance disturbance;
-    if (request.followsPlatforms) {
-        disturbance = followPlatforms(world, departure, around, slider);
+    if (request.reaction != Reaction::None) {
+        disturbance = followPlatforms(world, departure, around, slider, request.reaction);
         mover.crusher = disturbance.crusher;
         mover.crusherFace = disturbance.crusherFace;
     }

@@ -9,8 +9,7 @@ struct MoveRequest {
     Face up{};
     double stepHeight = 0, snapDistance = 0;
     bool dropThrough = false;
-    /// Whether it first reacts to what has moved round it.
-    bool followsPlatforms = true;
+    Reaction reaction = Reaction::ToAll;
 };
 
 /// A move that is worked out but not made. Its stops and triggers are in the scratch.

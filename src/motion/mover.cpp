@@ -76,6 +76,7 @@ bool moveAndSlide(World& world, ColliderId id, Vec3 by, const MoveOptions& optio
     result = {.contacts = std::move(result.contacts), .triggers = std::move(result.triggers)};
     if (!state.faults.acceptsCall("moveAndSlide", faultOfSlide(state, id, by, options))) return false;
 
+    carryBodiesBelow(state, id);
     MovePlan plan = planShoving(state, id, requestOf(by, options), options.pushMass);
     describePlan(state, plan, motionOf(state).scratch, result);
     plan.mover.shoved = {};

@@ -4,6 +4,9 @@
 
 namespace boxwood::detail {
 
+/// What a mover reacts to ahead of a move.
+enum class Reaction : std::uint8_t { None, ToPlatforms, ToAll };
+
 /// What the rest of the world did to a mover since its last move.
 struct Disturbance {
     bool startedInside = false;
@@ -12,8 +15,9 @@ struct Disturbance {
     double crushDepth = 0;
 };
 
-/// Carries the mover with its ground, pushes it ahead of the solids that moved into it, and lifts it out of any others
-/// that it is inside, if the way is no longer than the mover itself.
-Disturbance followPlatforms(const WorldState& world, const Departure& departure, Surroundings& around, Slider& slider);
+/// Carries the mover with its ground, pushes it ahead of the solids that moved into it, and with `ToAll` lifts it out
+/// of any others that it is inside, if the way is no longer than the mover itself.
+Disturbance followPlatforms(const WorldState& world, const Departure& departure, Surroundings& around, Slider& slider,
+                            Reaction reaction);
 
 }  // namespace boxwood::detail

@@ -57,7 +57,7 @@ void shove(WorldState& world, const Shover& behind, const Stop& stop, const Vec3
     if (record) wakeBody(world, stop.id);
 
     // If it rides the same platform, that alone takes it out of the way.
-    MovePlan plan = planWith(world, shover, {.up = up});
+    MovePlan plan = planWith(world, shover, {.up = up, .reaction = Reaction::ToPlatforms});
     Mover rested = plan.mover;
     if (!rested.ground) {
         const Mover before = departureOf(world, stop.id).mover;
@@ -72,7 +72,7 @@ void shove(WorldState& world, const Shover& behind, const Stop& stop, const Vec3
                                         : roundedAhead(stop.goal, ahead) - rested.size[axis];
     const double distance = ahead.sign() * (goal - rested.corner[axis]);
     if (distance <= 0) return;
-    plan = planWith(world, shover, {.by = ahead.times(distance), .up = up, .followsPlatforms = false});
+    plan = planWith(world, shover, {.by = ahead.times(distance), .up = up, .reaction = Reaction::None});
     // Its ground may be the shover, which is about to follow.
     plan.mover.ground = rested.ground, plan.mover.groundBox = rested.groundBox;
     plan.mover.shoved = rested.shoved + plan.moved;
@@ -112,7 +112,33 @@ MovePlan planWith(WorldState& world, const Shover& shover, const MoveRequest& re
     }
 }
 
+/// The body that a mover stands on, if any.
+const BodyRecord* bodyBelow(WorldState& world, ColliderId id) {
+    const MotionState& motion = motionOf(world);
+    const Mover* mover = motion.bodies.empty() ? nullptr : motion.movers.find(id);
+    if (!mover || !world.colliders.contains(mover->ground) || hasFlag(world, mover->ground, kStatic)) return nullptr;
+    return motion.bodies.find(mover->ground);
+}
+
+void carryStackBelow(WorldState& world, ColliderId id, int depth) {
+    const BodyRecord* below = depth < kLongestRow ? bodyBelow(world, id) : nullptr;
+    if (!below) return;
+    carryStackBelow(world, below->id, depth + 1);
+
+    const Departure departure = departureOf(world, below->id);
+    const ColliderId ground = departure.mover.ground;
+    if (departure.isPlaced || !world.colliders.contains(ground) || boxOf(world, ground) == departure.mover.groundBox)
+        return;
+    wakeBody(world, below->id);
+    const MovePlan plan = planShoving(world, below->id, {.up = departure.mover.up}, 0);
+    commitMove(world, plan.mover, plan.box);
+}
+
 }  // namespace
+
+void carryBodiesBelow(WorldState& world, ColliderId id) {
+    carryStackBelow(world, id, 0);
+}
 
 MovePlan planShoving(WorldState& world, ColliderId id, const MoveRequest& request, double pushMass) {
     return planWith(world, {.id = id, .pushMass = pushMass}, request);

@@ -18,8 +18,24 @@ void forEachSleeper(WorldState& world, const AABB& box, Visit visit) {
     world.broadPhase.kernels().walkBox(world.broadPhase.forest(kAllLayers), region, take);
 }
 
+bool intrudes(const WorldState& world, ColliderId solid, ColliderId sleeper) {
+    return boxOf(world, solid).overlaps(boxOf(world, sleeper)) && !hasFlag(world, solid, kTrigger) &&
+           wouldPair(world, ColliderTable::slotOf(solid), ColliderTable::slotOf(sleeper));
+}
+
+bool wasMovedInto(const WorldState& world, ColliderId sleeper, std::uint64_t time) {
+    bool isFound = false;
+    const auto take = [&](Leaf leaf) {
+        const ColliderId id = world.colliders.idOf(leaf.slot());
+        isFound = isFound || (world.moves.since(time, id) && intrudes(world, id, sleeper));
+        return !isFound;
+    };
+    world.broadPhase.kernels().walkBox(world.broadPhase.forest(kAllLayers), boxOf(world, sleeper), take);
+    return isFound;
+}
+
 bool isDisturbed(WorldState& world, const Mover& sleeper) {
-    if (world.moves.since(sleeper.time, sleeper.id)) return true;
+    if (world.moves.since(sleeper.time, sleeper.id) && departureOf(world, sleeper.id).isPlaced) return true;
     if (!sleeper.ground) return false;
     Surroundings around(world, sleeper, false, motionOf(world).scratch.obstacles);
     // A game that keeps its own blocks tells nobody of an edit, so terrain is looked at in every step.
@@ -60,21 +76,27 @@ void wakeBody(WorldState& world, ColliderId id) {
 
 void wakeDisturbed(WorldState& world) {
     MotionState& motion = motionOf(world);
-    bool anyAsleep = false;
+    std::ptrdiff_t sleepers = 0;
     for (const BodyRecord& record : motion.bodies.records()) {
         if (record.body.isAsleep && isDisturbed(world, *motion.movers.find(record.id))) wakeBody(world, record.id);
-        anyAsleep = anyAsleep || record.body.isAsleep;
+        sleepers += record.body.isAsleep;
     }
 
     const std::uint64_t lastStep = std::exchange(motion.stepTime, world.moves.clock());
-    if (!anyAsleep || lastStep == world.moves.clock()) return;
-    for (const MoveLog::Entry& move : world.moves.entries()) {
-        if (move.time <= lastStep || !world.colliders.contains(move.id) || hasFlag(world, move.id, kTrigger)) continue;
-        const AABB box = boxOf(world, move.id);
-        forEachSleeper(world, box, [&](const BodyRecord& sleeper) {
-            if (box.overlaps(boxOf(world, sleeper.id)) &&
-                wouldPair(world, ColliderTable::slotOf(move.id), ColliderTable::slotOf(sleeper.id)))
-                wakeBody(world, sleeper.id);
+    if (sleepers == 0 || lastStep == world.moves.clock()) return;
+    const std::span<const MoveLog::Entry> moves = world.moves.entries();
+    const auto isRecent = [&](const MoveLog::Entry& move) { return move.time > lastStep; };
+
+    // Search round whichever are fewer. The same sleepers wake either way.
+    if (sleepers < std::count_if(moves.begin(), moves.end(), isRecent)) {
+        for (const BodyRecord& record : motion.bodies.records())
+            if (record.body.isAsleep && wasMovedInto(world, record.id, lastStep)) wakeBody(world, record.id);
+        return;
+    }
+    for (const MoveLog::Entry& move : moves) {
+        if (!isRecent(move) || !world.colliders.contains(move.id)) continue;
+        forEachSleeper(world, boxOf(world, move.id), [&](const BodyRecord& sleeper) {
+            if (intrudes(world, move.id, sleeper.id)) wakeBody(world, sleeper.id);
         });
     }
 }

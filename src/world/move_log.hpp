@@ -2,13 +2,17 @@
 
 #include "world/slot_map.hpp"
 
+#include <algorithm>
+
 namespace boxwood::detail {
 
 /// Where each collider was before the game last moved it. From this the motion layer tells a platform that pushes
 /// from a solid that was there all along.
 ///
 /// Nothing says that a game uses motion until its first move, and that move may already need the log. So a new world
-/// keeps the log on trial, and drops it after a few entries. From then on a game without motion pays one branch a call.
+/// keeps the log on trial: for many entries in its first frames, and for a few later. From then on a game without
+/// motion pays one branch a call. The broad phase's earlier boxes are no stand-in, because they do not survive a
+/// snapshot.
 class MoveLog {
 public:
     struct Entry {
@@ -32,6 +36,9 @@ public:
 
     void keepForGood() { m_allowance = ~std::uint64_t{0}; }
     void noteAdding() { m_lastAdded = m_clock; }
+    void noteUpdate() {
+        if (m_allowance <= kTrial && m_allowance > kLateTrial) m_allowance = std::max(m_allowance / 4, kLateTrial);
+    }
 
     /// Call it before the boxes change.
     void noteMoving(std::span<const ColliderId> ids, const Proxies& proxies) {
@@ -39,9 +46,11 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t kTrial = 256;
+    static constexpr std::uint64_t kTrial = 65536;
 
     void record(std::span<const ColliderId> ids, const Proxies& proxies);
+
+    static constexpr std::uint64_t kLateTrial = 256;
 
     SlotMap<Entry> m_entries;
     std::uint64_t m_allowance = kTrial, m_clock = 0, m_lastAdded = 0;

@@ -61,6 +61,7 @@ void World::forEach(FunctionRef<void(ColliderId, const BoxCollider&)> visit) con
 
 void World::update() {
     m_state->colliders.beginUpdate();
+    m_state->moves.noteUpdate();
     m_state->lastUpdate = m_state->broadPhase.update();
     Stopwatch watch;
     m_state->pairs.update();

@@ -46,6 +46,49 @@ TEST(Bodies, AStackOfTwentyComesToRestExactlyAndSleeps) {
     EXPECT_EQ(countAsleep(level, stack), 20U);
 }
 
+TEST(Bodies, AStackThatIsBuiltWithOverlapsRisesStraightUp) {
+    Level level;
+    level.solid(kFloorBox.translated({0, 0.25f, 0}));
+    const std::vector<ColliderId> stack = addStack(level, 20, 0.99f);
+    level.step(90);
+    for (std::size_t i = 0; i < stack.size(); ++i) EXPECT_EQ(level.at(stack[i]), (Vec3{0, 0.25f + float(i), 0}));
+    EXPECT_EQ(countAsleep(level, stack), stack.size());
+}
+
+TEST(Bodies, ThatAreAddedInOneClumpComeApart) {
+    Level level;
+    level.solid(kFloorBox);
+    Random random(11);
+    std::vector<ColliderId> clump(30);
+    for (ColliderId& id : clump) id = level.crate(random.vector(-1, 1) + Vec3{0, 1, 0});
+    level.step(30);
+    for (const ColliderId id : clump) EXPECT_FALSE(level.isInside(id));
+}
+
+TEST(Bodies, SleepWhileTheGameWritesTheirBoxesBackUnchanged) {
+    Level level;
+    level.solid(kFloorBox);
+    const std::vector<ColliderId> stack = addStack(level, 2);
+    for (int step = 0; step < 60; ++step) {
+        for (const ColliderId id : stack) level.shift(id, {});
+        level.step();
+        ASSERT_TRUE(step < 40 || countAsleep(level, stack) == 2);
+    }
+}
+
+TEST(Bodies, WakeOnlyIfMovedIntoAmongManyOtherMoves) {
+    Level level;
+    level.solid(kFloorBox);
+    const ColliderId pushed = level.crate({}), spared = level.crate({0, 0, 5});
+    const ColliderId plough = level.platform({{-2, 0, -1}, {-0.5f, 1, 1}}), near = level.person({-1, 0, 5});
+    const ColliderId ghost = level.trigger(kCrateBox.translated({-1, 0, 5}));
+    level.step(40);
+    for (const ColliderId id : {plough, near, ghost}) level.shift(id, {0.25f, 0, 0});
+    level.step();
+    EXPECT_EQ(level.at(pushed).x, 0.25f);
+    EXPECT_TRUE(level.bodyOf(spared).isAsleep);
+}
+
 TEST(Bodies, AStackWakesAndFallsAsOneWhenItsGroundGoes) {
     for (int way = 0; way < 4; ++way) {
         Level level;
@@ -171,7 +214,7 @@ TEST(Bodies, ACharacterPushesNoMoreThanItsPushMass) {
 }
 
 TEST(Bodies, AStackRidesALiftWithACharacterOnTop) {
-    for (const int count : {3, 20}) {
+    for (const auto& [count, isCharacterFirst] : {std::pair{3, false}, {3, true}, {20, false}, {20, true}}) {
         Level level;
         const ColliderId lift = level.platform({{-2, -0.25f, -2}, {2, 0, 2}});
         const std::vector<ColliderId> stack = addStack(level, count);
@@ -182,8 +225,9 @@ TEST(Bodies, AStackRidesALiftWithACharacterOnTop) {
         Vec3 place;
         for (int tick = 0; tick < 60; ++tick) {
             level.world.setPosition(lift, place += random.vector(-0.4f, 0.5f));
-            level.step();
+            if (!isCharacterFirst) level.step();
             const MoveResult result = level.move(id, {0, -0.1f, 0});
+            if (isCharacterFirst) level.step();
             ASSERT_TRUE(result.ground == stack.back() && !result.crushed) << tick;
             ASSERT_LT(length(level.at(id) - place - Vec3{0, float(count), 0}), 1e-3f) << tick;
             for (const ColliderId crate : stack) ASSERT_FALSE(level.isInside(crate)) << tick;

@@ -1,5 +1,7 @@
 #include "motion/level.hpp"
 
+#include <algorithm>
+
 namespace boxwood::test {
 namespace {
 
@@ -182,6 +184,107 @@ TEST(Platforms, ARiderDoesNotSlipOnAnAwkwardPath) {
         ASSERT_EQ(level.box(id).minimum.y, level.box(deck).maximum.y);
     }
     EXPECT_LT(length(level.at(id) - place - Vec3{0.3f, 0, 0.1f}), 2e-5f);
+}
+
+TEST(Platforms, CarryFromTheFirstTickAmongThousandsOfOtherMoves) {
+    for (const int framesBefore : {0, 1}) {
+        forEachGameLoop([&](Level& level, auto carry) {
+            std::vector<ColliderId> crowd(2000);
+            for (std::size_t i = 0; i < crowd.size(); ++i) crowd[i] = level.person({9 + float(i), 0, 0});
+            const ColliderId deck = level.platform(kDeckBox), first = level.person({}),
+                             second = level.person({1, 0, 0});
+            for (int frame = 0; frame <= framesBefore; ++frame) {
+                if (frame > 0) level.world.update();
+                for (const ColliderId id : crowd) level.shift(id, {0, 0, 1});
+            }
+            const Vec3 by{0.25f, -0.5f, 0};
+            carry(deck, by);
+            EXPECT_EQ(tryMove(level.world, first, kSag).moved, by);
+            EXPECT_EQ(level.move(first, kSag).moved, by);
+            EXPECT_EQ(level.move(second, kSag).moved, by);
+        });
+    }
+}
+
+/// Runs a test for each way in which a game may write a platform or a mover more often than it moves the mover.
+template <class Test>
+void forEachBusyTick(Test test) {
+    for (int way = 0; way < 5; ++way) {
+        SCOPED_TRACE(way);
+        forEachGameLoop([&](Level& level, auto carry) {
+            test(level, [&](ColliderId platform, Vec3 by, ColliderId id) {
+                if (way == 0) carry(platform, by / 2);
+                carry(platform, way == 0 ? by / 2 : by);
+                if (way == 1) carry(platform, {});
+                if (way == 2) level.world.setTransform(id, *level.world.transform(id));
+                if (way == 3) level.shift(id, {});
+                if (way == 4) level.shift(id, {0, 0, 0.0625f});
+                return level.move(id, kSag);
+            });
+        });
+    }
+}
+
+TEST(Platforms, PushAndCrushHoweverOftenTheGameWritesThemOrTheMover) {
+    for (const bool isPress : {false, true}) {
+        forEachBusyTick([&](Level& level, auto runTick) {
+            level.solid(kFloorBox);
+            level.solid({{0.5f, 0, -2}, {1, 2, 2}});
+            const ColliderId ram =
+                level.platform(isPress ? AABB{{-1, 2, -2}, {1, 3, 2}} : AABB{{-1, 0, -2}, {-0.25f, 2, 2}});
+            const ColliderId id = level.person({});
+            level.move(id, {});
+            for (int tick = 1; tick <= 6; ++tick) {
+                const MoveResult result = runTick(ram, isPress ? kSag : Vec3{0.125f, 0, 0}, id);
+                ASSERT_EQ(level.at(id).x, isPress ? 0 : std::min(0.125f * float(tick), 0.25f));
+                ASSERT_EQ(result.crusher, tick >= 3 ? ram : ColliderId{});
+                ASSERT_FALSE(result.startedInside);
+            }
+        });
+    }
+}
+
+TEST(Platforms, CarryHoweverOftenTheGameWritesThemOrTheMover) {
+    forEachBusyTick([&](Level& level, auto runTick) {
+        const ColliderId deck = level.platform(kDeckBox), id = level.person({});
+        level.move(id, {});
+        for (const Vec3 by : {Vec3{0.25f, 0, 0}, {0, -0.5f, 0}, {-1, 0.5f, 0}})
+            ASSERT_EQ(runTick(deck, by, id).moved, by);
+    });
+}
+
+TEST(Platforms, ACabinThatMovesTwiceATickKeepsItsRider) {
+    Level level;
+    const ColliderId deck = level.platform(kDeckBox), back = level.platform({{-1, 0, -2}, {-0.25f, 2, 2}});
+    const ColliderId id = level.person({});
+    level.move(id, {});
+    for (const ColliderId part : {deck, back, deck, back}) level.shift(part, {0.75f, 0, 0});
+    EXPECT_EQ(level.move(id, kSag).moved, (Vec3{1.5f, 0, 0}));
+}
+
+TEST(Platforms, DoNotCarryAgainWhatTheGameShiftedWithThem) {
+    for (const float distance : {0.25f, 8.0f}) {
+        for (const bool isFloorFirst : {false, true}) {
+            Level level;
+            std::vector<ColliderId> all{level.solid(kFloorBox), level.person({}), level.crate({3, 0, 0})};
+            const ColliderId id = all[1], crate = all[2];
+            level.move(id, kSag), level.step();
+            if (!isFloorFirst) std::reverse(all.begin(), all.end());
+            for (const ColliderId each : all) level.shift(each, {distance, 0, 0});
+            level.move(id, kSag), level.step();
+            EXPECT_EQ(level.at(id).x, distance);
+            EXPECT_EQ(level.at(crate).x, 3 + distance);
+        }
+    }
+}
+
+TEST(Platforms, AFormerBodyIsAnOrdinaryPlatform) {
+    Level level;
+    const ColliderId deck = level.crate({}, {.gravityScale = 0}, kDeckBox), id = level.person({});
+    level.step(), level.move(id, kSag);
+    removeBody(level.world, deck);
+    level.shift(deck, {1, -1, 0});
+    EXPECT_EQ(level.move(id, kSag).moved, (Vec3{1, -1, 0}));
 }
 
 }  // namespace
