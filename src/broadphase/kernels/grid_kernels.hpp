@@ -127,9 +127,9 @@ private:
         return true;
     }
 
-    Quantizer m_tileOf[3];
     Reach m_reaches[8];
     alignas(32) std::uint32_t m_tags[kRun + 8], m_bins[kRun], m_further[3][kRun];
+    Quantizer m_tileOf[3];
     std::uint32_t m_steps[3], m_side;
 };
 

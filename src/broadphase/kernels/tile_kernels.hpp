@@ -215,12 +215,12 @@ private:
         return rows;
     }();
 
-    Gathered<kTableSize> m_seekers;
-    Quantizer m_levelOf;
     alignas(32) std::uint64_t m_begun[3][kLevels * kRowWords], m_unended[3][kLevels * kRowWords];
     /// By the axes on which a box is continued from an earlier tile, the seekers that it cannot have met there.
     alignas(32) std::uint64_t m_unmet[8][kRowWords];
     alignas(32) std::uint64_t m_hits[(kBatch + 1) * kRowWords];
+    Gathered<kTableSize> m_seekers;
+    Quantizer m_levelOf;
     std::uint16_t m_listed[kBatch * kRowWords + 8];
 };
 

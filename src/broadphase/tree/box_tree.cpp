@@ -117,7 +117,8 @@ void BoxTree::clear() {
 
 std::uint32_t BoxTree::newNode() {
     if (!m_unusedNodes.empty()) return m_unusedNodes.pop();
-    m_nodes.endAt(new (m_nodes.room(1)) TreeNode + 1);
+    const TreeNode* const fresh = new (m_nodes.room(1)) TreeNode;
+    m_nodes.endAt(fresh + 1);
     m_notes.push({kNowhere, 0});
     return std::uint32_t(m_nodes.size() - 1);
 }
