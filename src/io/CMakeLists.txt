@@ -18,12 +18,19 @@ boxwood_add_library(io
     layers.cpp
     model.cpp
     model_checks.cpp
+    motion_keys.cpp
     pose.cpp
     scene.cpp
     scene_file.cpp
     scene_models.cpp
+    scene_motion.cpp
+    scene_terrain.cpp
+    scene_values.cpp
     text.cpp
-    text_file.cpp)
+    text_file.cpp
+    vox.cpp
+    vox_chunks.cpp
+    voxel_keys.cpp)
 target_link_libraries(boxwood_io PUBLIC boxwood::boxwood PRIVATE assimp::assimp nlohmann_json::nlohmann_json)
 # The headers of Assimp and nlohmann-json cost more to compile than these sources.
 set_target_properties(boxwood_io PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -133,9 +133,8 @@ void requireWholeOff(const std::string& text) {
 }  // namespace
 
 void requireWholeModel(const std::filesystem::path& file) {
-    constexpr std::string_view kLfsPointer = "version https://git-lfs";
     requireReadable(file);
-    if (startsWith(file, kLfsPointer)) throw Fault("this is a Git LFS pointer, not the model; run git lfs pull");
+    refuseLfsPointer(file);
 
     const std::string extension = extensionOf(file);
     if (extension == ".ply") requireWholePly(readText(file));

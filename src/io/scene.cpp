@@ -8,6 +8,7 @@
 #include "io/scene_file.hpp"
 #include "io/scene_models.hpp"
 #include "io/text_file.hpp"
+#include "io/voxel_keys.hpp"
 
 #include <algorithm>
 #include <new>
@@ -55,6 +56,12 @@ Scene sceneOfModel(const std::filesystem::path& file, const LoadOptions& options
     return scene;
 }
 
+Scene sceneOfFile(const std::filesystem::path& file, const LoadOptions& options) {
+    const std::string extension = extensionOf(file);
+    if (extension == ".json" || extension == ".jsonc") return readSceneFile(file, options.onProgress);
+    return extension == ".vox" ? sceneOfVox(file) : sceneOfModel(file, options);
+}
+
 void playWherePossible(Scene& scene, const std::string& animation) {
     const auto hasIt = [&](const ModelInstance& instance) { return instance.model->findClip(animation).has_value(); };
     // Where there is only one model, `requireClip` can say what it has instead.
@@ -85,14 +92,13 @@ void finishColliders(Scene& scene) {
 AABB Scene::bounds() const {
     AABB all;
     for (const SceneCollider& item : colliders) all = all.merged(item.collider.worldAABB);
+    for (const SceneTerrain& terrain : terrains) all = all.merged(terrain.bounds());
     return all;
 }
 
 Scene loadScene(const std::filesystem::path& file, const LoadOptions& options) {
     try {
-        const std::string extension = extensionOf(file);
-        const bool isSceneFile = extension == ".json" || extension == ".jsonc";
-        Scene scene = isSceneFile ? readSceneFile(file, options.onProgress) : sceneOfModel(file, options);
+        Scene scene = sceneOfFile(file, options);
         scene.tight = options.tight;
         if (options.animation) playWherePossible(scene, *options.animation);
         poseScene(scene, options.time.value_or(0));

@@ -1,12 +1,14 @@
 #include "io/scene_file.hpp"
 
-#include <boxwood/io/layers.hpp>
 #include <boxwood/io/text.hpp>
 
 #include "io/fault.hpp"
 #include "io/json_fields.hpp"
+#include "io/motion_keys.hpp"
 #include "io/scene_models.hpp"
+#include "io/scene_values.hpp"
 #include "io/text_file.hpp"
+#include "io/voxel_keys.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -52,21 +54,6 @@ Mat4 readTransform(const JsonFields& entry) {
     return transform;
 }
 
-std::uint32_t readLayer(const JsonField& field) {
-    const std::string name = field.nameOrNumber();
-    const std::optional<std::uint32_t> mask = layerMaskOf(name);
-    if (!mask) field.refuse("has the unknown layer " + inQuotes(name) + "; a layer is " + std::string(kLayerChoices));
-    return *mask;
-}
-
-std::uint32_t readLayers(const JsonField& field) {
-    if (field.as<float>()) field.refuse("takes no mask; list the layers in [ ], by name or by number from 0 to 31");
-    if (field.as<std::string>()) return readLayer(field);
-    std::uint32_t mask = 0;
-    for (const JsonValue& item : field.list()) mask |= readLayer({field.key, &item});
-    return mask;
-}
-
 AABB readBox(const JsonFields& entry) {
     if (const auto field = entry.find("extents")) {
         const Vec3 extents = field->vec3();
@@ -87,6 +74,7 @@ std::size_t readCameraBody(const JsonField& field, const std::vector<SceneCollid
     if (body == colliders.end()) field.refuse(names + ", but no collider has that name");
     if (std::any_of(body + 1, colliders.end(), isNamed)) field.refuse(names + ", but several colliders have that name");
     if (body->instance) field.refuse(names + ", which is a model; the camera's body must be a box");
+    if (body->moves()) field.refuse(names + ", which moves by itself; the body goes with the camera");
     if (body->transform[3].xyz() != Vec3{})
         field.refuse(names + R"(, which has a "position"; the body takes the camera's)");
     return std::size_t(body - colliders.begin());
@@ -105,9 +93,13 @@ public:
         if (const auto version = top.find("version"); version && version->number() != kSceneVersion)
             version->refuse("is " + numberText(version->number()) + ", but this Boxwood reads version " +
                             numberText(kSceneVersion));
-        top.allowOnly({"version", "colliders", "camera", "$schema"});
+        top.allowOnly({"version", "colliders", "voxels", "gravity", "camera", "$schema"});
+        if (const auto gravity = top.find("gravity")) m_scene.gravity = readVector(*gravity);
+        const auto voxels = top.find("voxels");
+        if (voxels) readTerrains(*voxels, m_scene);
 
-        const JsonList& entries = top.require("colliders").list();
+        const JsonList none;
+        const JsonList& entries = voxels && !top.find("colliders") ? none : top.require("colliders").list();
         m_entryCount = entries.size();
         m_scene.colliders.reserve(entries.size());
         for (; m_entry < m_entryCount; ++m_entry) {
@@ -138,7 +130,8 @@ private:
     void readCollider(const JsonValue& value) {
         const JsonFields entry(value, "a collider");
         entry.allowOnly({"name", "minimum", "maximum", "extents", "model", "split", "animation", "position", "rotation",
-                         "scale", "static", "trigger", "layers", "collidesWith"});
+                         "scale", "static", "trigger", "layers", "collidesWith", "velocity", "path", "body",
+                         "character", "oneWay"});
         const auto model = entry.find("model");
         const bool hasCorners = entry.find("minimum") || entry.find("maximum");
         if (int(hasCorners) + int(entry.find("extents").has_value()) + int(model.has_value()) != 1)
@@ -152,6 +145,7 @@ private:
         if (const auto field = entry.find("trigger")) item.collider.isTrigger = field->flag();
         if (const auto field = entry.find("layers")) item.collider.layerMask = readLayers(*field);
         if (const auto field = entry.find("collidesWith")) item.collider.collidesWith = readLayers(*field);
+        readMotion(entry, item);
         if (model) return addModel(entry, std::move(item));
 
         for (const std::string_view key : {"split", "animation"})
@@ -178,12 +172,8 @@ private:
     }
 
     std::shared_ptr<const Model> modelOf(const JsonField& field) {
-        std::string text = field.text();
-        if (text.empty()) field.refuse("is empty");
-        if (std::any_of(text.begin(), text.end(), [](unsigned char c) { return c < ' '; }))
-            field.refuse(R"(has a control character; write a backslash as \\, or use /)");
-        std::replace(text.begin(), text.end(), '\\', '/');
-        const std::filesystem::path file = m_scene.files.front().parent_path() / pathFromText(text);
+        const std::filesystem::path file = readPath(field, m_scene.files.front());
+        if (extensionOf(file) == ".vox") field.refuse(R"(names a .vox file, which goes in the scene's "voxels")");
 
         std::shared_ptr<const Model>& model = m_models[file];
         if (model) return model;

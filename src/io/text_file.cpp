@@ -50,13 +50,23 @@ void requireReadable(const std::filesystem::path& file) {
     if (std::filesystem::file_size(file, error) == 0) throw Fault("the file is empty");
 }
 
-std::string readText(const std::filesystem::path& file) {
+void refuseLfsPointer(const std::filesystem::path& file) {
+    if (startsWith(file, "version https://git-lfs"))
+        throw Fault("this is a Git LFS pointer, not the model; run git lfs pull");
+}
+
+std::string readBytes(const std::filesystem::path& file) {
     requireReadable(file);
     std::error_code error;
     const auto size = std::filesystem::file_size(file, error);
     std::string bytes(error ? 0 : std::size_t(size), '\0');
     if (error || !std::ifstream(file, std::ios::binary).read(bytes.data(), std::streamsize(bytes.size())))
         throw Fault("the file cannot be read");
+    return bytes;
+}
+
+std::string readText(const std::filesystem::path& file) {
+    std::string bytes = readBytes(file);
     if (isUtf16(bytes)) return fromUtf16(bytes);
     if (bytes.starts_with(kUtf8Mark)) bytes.erase(0, kUtf8Mark.size());
     return bytes;

@@ -10,6 +10,12 @@ namespace boxwood::io {
 /// Throws a `Fault` unless the path names a readable file with something in it.
 void requireReadable(const std::filesystem::path& file);
 
+/// Throws a `Fault` if the file only stands in for one that Git LFS has not fetched.
+void refuseLfsPointer(const std::filesystem::path& file);
+
+/// Throws a `Fault`.
+std::string readBytes(const std::filesystem::path& file);
+
 /// The file as UTF-8 with no byte order mark. It is UTF-16 if its mark says so. Throws a `Fault`.
 std::string readText(const std::filesystem::path& file);
 

@@ -31,8 +31,9 @@ TEST_F(SceneErrors, AMisspeltKeyGetsItsLineAndTheLikelyKey) {
                                        {"collides_with", "collidesWith"}})
         EXPECT_THAT(errorOfCollider('"' + std::string(typed) + "\": 1"),
                     testing::EndsWith('"' + std::string(meant) + "\"?"));
-    EXPECT_EQ(errorOfText(R"({"\u001b": 1})"),
-              R"(a.json:1: a scene has no key "\u001b"; the keys are version, colliders, camera, $schema)");
+    EXPECT_EQ(
+        errorOfText(R"({"\u001b": 1})"),
+        R"(a.json:1: a scene has no key "\u001b"; the keys are version, colliders, voxels, gravity, camera, $schema)");
 }
 
 TEST_F(SceneErrors, ARepeatedKeyGetsBothLines) {

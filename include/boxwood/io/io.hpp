@@ -1,4 +1,4 @@
-// All of `boxwood::io`: scene files, models and their animation.
+// All of `boxwood::io`: scene files, models and their animation, and voxels.
 #pragma once
 
 #include <boxwood/io/error.hpp>
@@ -7,3 +7,4 @@
 #include <boxwood/io/pose.hpp>
 #include <boxwood/io/scene.hpp>
 #include <boxwood/io/text.hpp>
+#include <boxwood/io/vox.hpp>

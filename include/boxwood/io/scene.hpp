@@ -1,9 +1,11 @@
-// Named colliders from a scene file or a model, with the meshes that they came from.
+// Named colliders from a scene file or a model, with the meshes that they came from, and voxels.
 #pragma once
 
 #include <boxwood/geometry/box_collider.hpp>
 #include <boxwood/io/model.hpp>
 #include <boxwood/io/pose.hpp>
+#include <boxwood/io/scene_motion.hpp>
+#include <boxwood/io/scene_terrain.hpp>
 
 #include <cstddef>
 #include <filesystem>
@@ -37,6 +39,11 @@ struct SceneCollider {
     std::optional<std::size_t> instance, part;
     /// Where the scene file lists it, from 1. It is 0 for a model that was opened directly.
     std::size_t line = 0;
+    Motion motion;
+    /// The normal of its one solid face, for `setOneWay`.
+    std::optional<Vec3> oneWay;
+
+    bool moves() const { return !std::holds_alternative<std::monostate>(motion); }
 };
 
 /// Y is up.
@@ -53,13 +60,16 @@ struct Camera {
 struct Scene {
     std::vector<SceneCollider> colliders;
     std::vector<ModelInstance> instances;
+    std::vector<SceneTerrain> terrains;
     std::optional<Camera> camera;
+    /// For bodies and characters.
+    Vec3 gravity = BodyOptions{}.gravity;
     /// Whether models are boxed from their transformed vertices. Their colliders then have no transform of their own.
     bool tight = false;
     /// Every file that it was read from, its own first: the ones to watch for a change.
     std::vector<std::filesystem::path> files;
 
-    /// The box round all colliders. It is empty if there are none.
+    /// The box round all colliders and voxels. It is empty if there are none.
     AABB bounds() const;
 };
 
@@ -74,8 +84,9 @@ struct LoadOptions {
     Progress onProgress{};
 };
 
-/// Reads a scene file if the name ends in `.json` or `.jsonc`. Any other file is a model, which gives one collider for
-/// each part, named after its node. A `World` accepts every collider. Throws `Error` for bad input.
+/// Reads a scene file if the name ends in `.json` or `.jsonc`. A `.vox` gives one terrain. Any other file is a model,
+/// which gives one collider for each part, named after its node. A `World` accepts every collider. Throws `Error` for
+/// bad input.
 Scene loadScene(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// Poses every instance `seconds` into its clip, and updates the boxes and transforms of the colliders that are boxed
