@@ -12,8 +12,12 @@ add_library(boxwood_command STATIC
     pairs_command.cpp
     progress_bar.cpp
     raycast_command.cpp
+    run_command.cpp
     scene_input.cpp
     scene_world.cpp
+    simulation/event_log.cpp
+    simulation/scene_simulation.cpp
+    simulation/walker.cpp
     table.cpp)
 boxwood_configure(boxwood_command)
 target_include_directories(boxwood_command PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -3,7 +3,10 @@
 #include "subcommands.hpp"
 #include "table.hpp"
 
+#include <boxwood/io/text.hpp>
+
 #include <memory>
+#include <utility>
 
 namespace boxwood::app {
 namespace {
@@ -18,29 +21,47 @@ struct BoundsArguments {
     bool json = false;
 };
 
-void printBounds(std::ostream& out, const io::Scene& scene) {
-    if (scene.colliders.empty()) {
-        out << "No colliders.\n";
-        return;
-    }
+void printBoxes(std::ostream& out, const std::string& heading, std::size_t count,
+                const std::function<std::pair<std::string, AABB>(std::size_t)>& nameAndBoxAt) {
+    if (count == 0) return;
     const std::vector<Column> columns{
-        {"#"}, {"name", Align::Left}, {"min x"}, {"min y"}, {"min z"}, {"max x"}, {"max y"}, {"max z"}};
-    printTable(out, columns, scene.colliders.size(), [&](std::size_t i) {
-        const io::SceneCollider& item = scene.colliders[i];
-        Row row{std::to_string(i), nameText(scene, i)};
-        for (const Vec3 corner : {item.collider.worldAABB.minimum, item.collider.worldAABB.maximum})
-            for (int axis = 0; axis < 3; ++axis) row.push_back(shortNumber(corner[axis]));
+        {"#"}, {heading, Align::Left}, {"min x"}, {"min y"}, {"min z"}, {"max x"}, {"max y"}, {"max z"}};
+    printTable(out, columns, count, [&](std::size_t i) {
+        const auto [name, box] = nameAndBoxAt(i);
+        Row row{std::to_string(i), name};
+        for (const Vec3 corner : {box.minimum, box.maximum})
+            for (int axis = 0; axis < 3; ++axis) row.push_back(box.isEmpty() ? "-" : shortNumber(corner[axis]));
         return row;
     });
+    out << '\n';
+}
+
+void printBounds(std::ostream& out, const io::Scene& scene) {
     const AABB all = scene.bounds();
-    out << '\n'
-        << countOf(scene.colliders.size(), "collider") << ", from " << pointText(all.minimum) << " to "
-        << pointText(all.maximum) << ".\n";
+    if (all.isEmpty()) {
+        out << (scene.terrains.empty() ? "No colliders.\n" : "No colliders or voxels.\n");
+        return;
+    }
+    printBoxes(out, "name", scene.colliders.size(), [&](std::size_t i) {
+        return std::pair{nameText(scene, i), scene.colliders[i].collider.worldAABB};
+    });
+    printBoxes(out, "voxels", scene.terrains.size(), [&](std::size_t i) {
+        return std::pair{io::printable(scene.terrains[i].name), scene.terrains[i].bounds()};
+    });
+    out << countOf(scene.colliders.size(), "collider");
+    if (!scene.terrains.empty()) out << " and " << countOf(scene.terrains.size(), "grid") << " of voxels";
+    out << ", from " << pointText(all.minimum) << " to " << pointText(all.maximum) << ".\n";
 }
 
 void writeBoundsJson(std::ostream& out, const io::Scene& scene) {
     out << "{\n  " << boxJson(scene.bounds()) << ",\n";
     writeCollidersJson(out, scene);
+    if (!scene.terrains.empty()) {
+        out << ",\n";
+        writeJsonList(out, "voxels", scene.terrains.size(), [&](std::size_t i) {
+            return R"("name": )" + io::jsonString(scene.terrains[i].name) + ", " + boxJson(scene.terrains[i].bounds());
+        });
+    }
     out << "\n}\n";
 }
 

@@ -10,12 +10,14 @@
 namespace boxwood::app {
 namespace {
 
-constexpr const char* kOverview = R"(FILE is a scene (.json) or a model: glTF, OBJ, FBX, Collada, STL, PLY and more.
+constexpr const char* kOverview =
+    R"(FILE is a scene (.json), voxels (.vox) or a model: glTF, OBJ, FBX, Collada, STL, PLY and more.
 
 Examples:
   boxwood bounds robot.glb
   boxwood pairs level.json --json
   boxwood raycast level.json --from 0,10,0 --to 0,-10,0
+  boxwood run level.json --steps 600
   boxwood pairs --help
 
 Exit status: 0 for success, 1 for bad input, 2 for bad usage.)";
@@ -44,6 +46,7 @@ int dispatch(const std::vector<std::string>& arguments, const Console& console) 
     addBoundsCommand(app, console);
     addPairsCommand(app, console);
     addRaycastCommand(app, console);
+    addRunCommand(app, console);
 #ifdef BOXWOOD_HAS_RENDER
     addRenderCommand(app, console);
 #endif

@@ -4,7 +4,8 @@ if(NOT TARGET boxwood_offscreen)
 endif()
 
 # A unit of its own, which is quick to compile because it has no CLI11.
-add_library(boxwood_drawing OBJECT picture/camera.cpp picture/grid.cpp picture/lit_triangles.cpp picture/still.cpp)
+add_library(boxwood_drawing OBJECT
+    picture/camera.cpp picture/grid.cpp picture/lit_triangles.cpp picture/still.cpp picture/terrain_overlay.cpp)
 boxwood_configure(boxwood_drawing)
 set_target_properties(boxwood_drawing PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(boxwood_drawing PRIVATE .)
@@ -25,6 +26,7 @@ endif()
 target_sources(boxwood_drawing PRIVATE
     ${PROJECT_SOURCE_DIR}/bench/awkward_scenes.cpp
     viewer/bench_simulation.cpp
+    viewer/digging.cpp
     viewer/file_watcher.cpp
     viewer/gui.cpp
     viewer/input.cpp
@@ -32,9 +34,9 @@ target_sources(boxwood_drawing PRIVATE
     viewer/main_loop.cpp
     viewer/main_panel.cpp
     viewer/painter.cpp
-    viewer/scene_simulation.cpp
     viewer/viewer.cpp
     viewer/viewer_files.cpp
+    viewer/walk.cpp
     viewer/window.cpp)
 target_include_directories(boxwood_drawing PRIVATE ${PROJECT_SOURCE_DIR}/bench)
 target_compile_definitions(boxwood_drawing PRIVATE GLFW_INCLUDE_NONE)

@@ -47,7 +47,8 @@ void printPairs(std::ostream& out, const io::Scene& scene, const IndexPairs& pai
         });
         out << '\n';
     }
-    out << countOf(pairs.size(), "pair") << " among " << countOf(scene.colliders.size(), "collider") << ".\n";
+    out << countOf(pairs.size(), "pair") << " among " << countOf(scene.colliders.size(), "collider")
+        << (scene.terrains.empty() ? ".\n" : ". Voxels make no pairs.\n");
 }
 
 void writePairsJson(std::ostream& out, const io::Scene& scene, const IndexPairs& pairs) {

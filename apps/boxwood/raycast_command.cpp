@@ -27,6 +27,7 @@ struct RaycastArguments {
 
 struct SceneHit {
     Hit hit;
+    /// Of a collider, or of a terrain.
     std::size_t index = 0;
     float distance = 0;
 };
@@ -66,6 +67,19 @@ std::vector<SceneHit> castRay(const io::Scene& scene, const RaycastArguments& ar
     return found;
 }
 
+std::string cellNumbers(Cell cell) {
+    return std::to_string(cell.x) + ", " + std::to_string(cell.y) + ", " + std::to_string(cell.z);
+}
+
+/// The members that say what was hit.
+std::string targetJson(const io::Scene& scene, const SceneHit& found) {
+    const std::string index = std::to_string(found.index);
+    if (!isTerrain(found.hit.collider))
+        return R"("collider": )" + index + R"(, "name": )" + io::jsonString(scene.colliders[found.index].name);
+    return R"("collider": null, "voxels": )" + index + R"(, "cell": [)" + cellNumbers(found.hit.cell) +
+           R"(], "name": )" + io::jsonString(scene.terrains[found.index].name);
+}
+
 void printHits(std::ostream& out, const io::Scene& scene, const std::vector<SceneHit>& hits) {
     if (hits.empty()) {
         out << "No hit.\n";
@@ -75,9 +89,17 @@ void printHits(std::ostream& out, const io::Scene& scene, const std::vector<Scen
                                       {"fraction"}, {"point", Align::Left}, {"normal", Align::Left}};
     printTable(out, columns, hits.size(), [&](std::size_t i) {
         const Hit& hit = hits[i].hit;
-        return Row{std::to_string(hits[i].index), nameText(scene, hits[i].index),
-                   shortNumber(hits[i].distance), shortNumber(hit.fraction),
-                   pointText(hit.point),          hit.startedInside ? "started inside" : pointText(hit.normal)};
+        const std::size_t index = hits[i].index;
+        const bool isBlock = isTerrain(hit.collider);
+        const std::string name =
+            isBlock ? io::printable(scene.terrains[index].name) + ", cell (" + cellNumbers(hit.cell) + ")"
+                    : nameText(scene, index);
+        return Row{isBlock ? "-" : std::to_string(index),
+                   name,
+                   shortNumber(hits[i].distance),
+                   shortNumber(hit.fraction),
+                   pointText(hit.point),
+                   hit.startedInside ? "started inside" : pointText(hit.normal)};
     });
 }
 
@@ -85,11 +107,10 @@ void writeHitsJson(std::ostream& out, const io::Scene& scene, const std::vector<
     out << "{\n";
     writeJsonList(out, "hits", hits.size(), [&](std::size_t i) {
         const Hit& hit = hits[i].hit;
-        return R"("collider": )" + std::to_string(hits[i].index) + R"(, "name": )" +
-               io::jsonString(scene.colliders[hits[i].index].name) + R"(, "distance": )" +
-               io::numberText(hits[i].distance) + R"(, "fraction": )" + io::numberText(hit.fraction) +
-               R"(, "point": )" + pointJson(hit.point) + R"(, "normal": )" + pointJson(hit.normal) +
-               R"(, "startedInside": )" + (hit.startedInside ? "true" : "false");
+        return targetJson(scene, hits[i]) + R"(, "distance": )" + io::numberText(hits[i].distance) +
+               R"(, "fraction": )" + io::numberText(hit.fraction) + R"(, "point": )" + pointJson(hit.point) +
+               R"(, "normal": )" + pointJson(hit.normal) + R"(, "startedInside": )" +
+               (hit.startedInside ? "true" : "false");
     });
     out << "\n}\n";
 }

@@ -28,7 +28,7 @@ void SceneInput::addTo(CLI::App& command) {
         if (!std::isfinite(seconds) || seconds < 0) throw CLI::ValidationError("--time takes seconds, from 0 up");
         options.time = seconds;
     };
-    command.add_option("FILE", file, "A scene (.json) or a model")->required()->type_name("");
+    command.add_option("FILE", file, "A scene (.json), voxels (.vox) or a model")->required()->type_name("");
     command.add_flag("--tight", options.tight, "Box a model's transformed vertices, not its transformed boxes");
     command
         .add_option_function<std::string>("--animation", setAnimation,

@@ -1,5 +1,8 @@
 #include "scene_world.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace boxwood::app {
 
 SceneWorld::SceneWorld(const io::Scene& scene)
@@ -13,7 +16,18 @@ SceneWorld::SceneWorld(const io::Scene& scene)
         transforms.push_back(item.transform);
     }
     m_world.add(colliders, m_ids, transforms);
+    for (const io::SceneTerrain& source : scene.terrains) {
+        std::unique_ptr<VoxelTerrain> grid = io::makeTerrain(source);
+        const ColliderId id = m_world.addTerrain(*grid, source.layerMask, source.collidesWith);
+        m_terrains.push_back({std::move(grid), id, source.layerMask, source.colors, source.bounds()});
+    }
     throwIfRefused();
+}
+
+std::size_t SceneWorld::indexOf(ColliderId id) const {
+    if (!isTerrain(id)) return std::size_t(m_world.userData(id).value());
+    const auto isIt = [&](const LoadedTerrain& terrain) { return terrain.id == id; };
+    return std::size_t(std::find_if(m_terrains.begin(), m_terrains.end(), isIt) - m_terrains.begin());
 }
 
 void SceneWorld::throwIfRefused() const {

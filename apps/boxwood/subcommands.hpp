@@ -12,6 +12,7 @@ namespace boxwood::app {
 void addBoundsCommand(CLI::App& app, const Console& console);
 void addPairsCommand(CLI::App& app, const Console& console);
 void addRaycastCommand(CLI::App& app, const Console& console);
+void addRunCommand(CLI::App& app, const Console& console);
 
 // Only in builds with graphics: see graphics.cmake.
 void addRenderCommand(CLI::App& app, const Console& console);

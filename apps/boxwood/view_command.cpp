@@ -26,7 +26,7 @@ struct ViewArguments {
 
 void addViewCommand(CLI::App& app, const Console& console) {
     const auto arguments = std::make_shared<ViewArguments>();
-    CLI::App& command = *app.add_subcommand("view", "Fly through the meshes and their boxes in a window");
+    CLI::App& command = *app.add_subcommand("view", "Fly or walk through the running scene in a window");
     arguments->input.addTo(command);
     CLI::Option* file = command.get_option("FILE")->required(false);
     CLI::Option* bench = command.add_option("--bench", arguments->bench.name, "A benchmark scene, in place of FILE")

@@ -4,7 +4,7 @@ endif()
 
 find_package(nlohmann_json CONFIG REQUIRED)
 boxwood_add_tests(command
-    SOURCES progress_bar_test.cpp raycast_test.cpp results_test.cpp usage_test.cpp
+    SOURCES progress_bar_test.cpp raycast_test.cpp results_test.cpp run_test.cpp usage_test.cpp
     LIBRARIES boxwood_command nlohmann_json::nlohmann_json)
 target_compile_definitions(command_tests PRIVATE BOXWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

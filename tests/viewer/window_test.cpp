@@ -104,6 +104,29 @@ TEST_F(WindowTest, TheMousePicksAndTurnsAndAChangedFileShows) {
     EXPECT_EQ(countPixels(screen(), isYellow), 0);
 }
 
+TEST_F(WindowTest, TheUserWalksDigsAndPlaces) {
+    ASSERT_NO_FATAL_FAILURE(
+        openWindow(write("field.json", R"({"camera": {"position": [0.5, 2, 0.5], "target": [0.5, 0, 0.5]},
+        "voxels": [{"blocks": [{"from": [-3, -2, -3], "to": [3, -2, 3], "color": "#ff0000"},
+                               {"from": [-3, -1, -3], "to": [3, -1, 3], "color": "#00ff00"}]}]})")));
+    const auto standsAt = [&](float ground) {
+        return eventually([&] { return std::abs(eye().y - ground - 1.62f) < 1e-3f; });
+    };
+    tap("h");
+    tap("g");
+    EXPECT_TRUE(standsAt(0));
+    EXPECT_GT(countPixels(screen(), isGreen), kWidth * kHeight * 9 / 10);
+    runTool({"xdotool", "mousemove", "320", "240", "click", "1"});
+    EXPECT_TRUE(standsAt(-1));
+    EXPECT_GT(countPixels(screen(), isRed), 10'000);
+
+    // In flight, no walker is in the block's way.
+    tap("g");
+    EXPECT_LT(countPixels(screen(), isRed), kWidth * kHeight / 2);
+    runTool({"xdotool", "click", "3"});
+    EXPECT_GT(countPixels(screen(), isRed), kWidth * kHeight * 9 / 10);
+}
+
 TEST_F(WindowTest, WithNoDisplayTheViewerSaysSo) {
     const std::string demo = io::inSource("assets/demo.json").string();
     Process blind({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", BOXWOOD_COMMAND, "view", demo}, pathOf("log"));

@@ -62,8 +62,7 @@ void Camera::frame(const AABB& box, float aspect) {
         const float aside = std::max(std::abs(dot(corner, right())) / aspect, std::abs(dot(corner, up())));
         distance = std::max(distance, aside / slope - dot(corner, forward()));
     }
-    m_position = box.center() - forward() * distance;
-    m_unspentMove = {};
+    moveTo(box.center() - forward() * distance);
 }
 
 Vec3 Camera::directionThrough(float x, float y, float aspect) const {

@@ -20,6 +20,10 @@ public:
 
     /// Moves too small for a float at this distance from the origin add up until they count.
     void move(Vec3 by);
+    void moveTo(Vec3 position) {
+        m_position = position;
+        m_unspentMove = {};
+    }
     /// By radians, to the right and up. It stops at straight up and straight down.
     void turn(float right, float up);
     void lookAt(Vec3 target);

@@ -27,10 +27,17 @@ Mat4 normalTransformOf(const Mat4& transform) {
     return {{column(cross(y, z)), column(cross(z, x)), column(cross(x, y)), {0, 0, 0, 1}}};
 }
 
+/// Faces are numbered as in `kBoxTriangleIndices`.
+Vec3 normalOfFace(std::size_t face) {
+    Vec3 normal;
+    normal[int(face / 2)] = face % 2 == 0 ? -1 : 1;
+    return normal;
+}
+
 }  // namespace
 
 void LitTriangles::requireRoom(std::size_t vertexCount) const {
-    if (m_vertices.size() + vertexCount > 3 * kMostTriangles)
+    if (!hasRoom(vertexCount))
         throw std::length_error("there are more than " + std::to_string(kMostTriangles) + " triangles to draw");
 }
 
@@ -57,16 +64,35 @@ void LitTriangles::addPart(const io::Mesh& mesh, const io::PartPose& pose, const
 }
 
 void LitTriangles::add(const AABB& box, Vec3 color) {
-    using offscreen::kBoxTriangleIndices;
-    requireRoom(kBoxTriangleIndices.size());
+    requireRoom(offscreen::kBoxTriangleIndices.size());
+    for (std::size_t face = 0; face < 6; ++face) addFace(box, face, color);
+}
+
+void LitTriangles::add(const LoadedTerrain& terrain) {
+    if (terrain.bounds.isEmpty()) return;
+    const VoxelTerrain& grid = *terrain.grid;
+    // The library's visitors must not throw, so this one stops instead.
+    const bool isWhole = grid.visitBoxes(terrain.bounds, [&](const TerrainBox& block) {
+        if (!hasRoom(offscreen::kBoxTriangleIndices.size())) return false;
+        const Vec3 shown = terrain.colors[grid.block(block.cell)];
+        const Vec3 color{shown.x * shown.x, shown.y * shown.y, shown.z * shown.z};
+        for (std::size_t face = 0; face < 6; ++face)
+            if (grid.block(block.cell.beside(normalOfFace(face))) == kAir) addFace(block.box, face, color);
+        return true;
+    });
+    if (!isWhole) requireRoom(offscreen::kBoxTriangleIndices.size());
+}
+
+void LitTriangles::addFace(const AABB& box, std::size_t face, Vec3 color) {
     const std::array corners = box.translated(-m_anchor).corners();
-    for (std::size_t face = 0; face < 6; ++face) {
-        Vec3 normal;
-        normal[int(face / 2)] = face % 2 == 0 ? -1 : 1;
-        const Vec3 shade = lit(color, normal);
-        for (const std::uint32_t corner : std::span(kBoxTriangleIndices).subspan(6 * face, 6))
-            m_vertices.push_back({corners[corner], shade});
-    }
+    const Vec3 shade = lit(color, normalOfFace(face));
+    for (const std::uint32_t corner : std::span(offscreen::kBoxTriangleIndices).subspan(6 * face, 6))
+        m_vertices.push_back({corners[corner], shade});
+}
+
+Vec3 fillColorOf(const io::Scene& scene, const BoxCollider& collider) {
+    const bool moves = collider.userData < scene.colliders.size() && scene.colliders[collider.userData].moves();
+    return moves ? Vec3{0.36f, 0.27f, 0.16f} : Vec3{0.05f, 0.075f, 0.13f};
 }
 
 bool isFillable(const io::Scene& scene, const BoxCollider& collider) {

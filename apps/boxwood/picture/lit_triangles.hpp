@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/offscreen/solids.hpp"
+#include "scene_world.hpp"
 
 #include <boxwood/io/scene.hpp>
 
@@ -19,15 +20,19 @@ public:
     /// Positions are kept relative to `anchor`, which should be near the eye.
     explicit LitTriangles(Vec3 anchor) : m_anchor(anchor) {}
 
-    /// These two throw `std::length_error`, and add nothing, rather than pass `kMostTriangles`.
+    /// These throw `std::length_error` rather than pass `kMostTriangles`.
     void add(const io::ModelInstance& instance);
     void add(const AABB& box, Vec3 color);
+    /// The faces that no other block covers.
+    void add(const LoadedTerrain& terrain);
 
     Vec3 anchor() const { return m_anchor; }
     std::span<const offscreen::SolidVertex> vertices() const { return m_vertices; }
 
 private:
+    bool hasRoom(std::size_t vertexCount) const { return m_vertices.size() + vertexCount <= 3 * kMostTriangles; }
     void requireRoom(std::size_t vertexCount) const;
+    void addFace(const AABB& box, std::size_t face, Vec3 color);
     void addPart(const io::Mesh& mesh, const io::PartPose& pose, const Mat4& transform);
 
     Vec3 m_anchor;
@@ -37,6 +42,7 @@ private:
 /// Whether `Look::solid` fills the collider in: it is no trigger, has no mesh and is not round the eye.
 bool isFillable(const io::Scene& scene, const BoxCollider& collider);
 
-inline constexpr Vec3 kFillColor{0.05f, 0.075f, 0.13f};
+/// Slate, or wood for what the scene says moves.
+Vec3 fillColorOf(const io::Scene& scene, const BoxCollider& collider);
 
 }  // namespace boxwood::app

@@ -19,9 +19,8 @@ struct Look {
     std::uint32_t layerMask = kAllLayers;
 
     /// A collider on no layer shows while all layers do.
-    bool shows(const BoxCollider& collider) const {
-        return layerMask == kAllLayers || (collider.layerMask & layerMask) != 0;
-    }
+    bool shows(std::uint32_t layers) const { return layerMask == kAllLayers || (layers & layerMask) != 0; }
+    bool shows(const BoxCollider& collider) const { return shows(collider.layerMask); }
 };
 
 }  // namespace boxwood::app

@@ -2,6 +2,7 @@
 
 #include "picture/grid.hpp"
 #include "picture/lit_triangles.hpp"
+#include "picture/terrain_overlay.hpp"
 #include "scene_world.hpp"
 
 #include <stdexcept>
@@ -17,8 +18,10 @@ offscreen::Image drawStill(offscreen::Target& target, float aspect, const io::Sc
     LitTriangles triangles(camera.position());
     try {
         for (const io::ModelInstance& instance : scene.instances) triangles.add(instance);
+        for (const LoadedTerrain& terrain : loaded.terrains()) triangles.add(terrain);
         for (const io::SceneCollider& item : scene.colliders)
-            if (look.solid && isFillable(scene, item.collider)) triangles.add(item.collider.worldAABB, kFillColor);
+            if (look.solid && isFillable(scene, item.collider))
+                triangles.add(item.collider.worldAABB, fillColorOf(scene, item.collider));
     } catch (const std::length_error& tooMany) {
         throw io::Error(scene.files.front(), tooMany.what());
     }
@@ -27,6 +30,7 @@ offscreen::Image drawStill(offscreen::Target& target, float aspect, const io::Sc
     BoxBatch& overlay = target.overlay();
     overlay.beginFrame();
     if (look.grid) submitGrid(overlay, bounds);
+    submitTerrains(overlay, loaded.world(), loaded.terrains(), camera.position(), look);
     overlay.submit(loaded.world());
 
     OverlayCamera view = camera.view(bounds, aspect);

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "scene_world.hpp"
+#include "simulation/walker.hpp"
+
 #include <boxwood/io/scene.hpp>
 #include <boxwood/world/world.hpp>
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace boxwood::app {
@@ -31,6 +35,10 @@ public:
     virtual void play(std::size_t /*instance*/, std::optional<std::size_t> /*clip*/) {}
     /// Throws an `io::Error` if the world has refused any change, as when a clip takes a box out of range.
     virtual void throwIfRefused() const {}
+    /// The scene's characters, in its order.
+    virtual std::span<Walker> walkers() { return {}; }
+    virtual std::span<const LoadedTerrain> terrains() const { return {}; }
+    virtual std::span<LoadedTerrain> terrains() { return {}; }
 };
 
 }  // namespace boxwood::app

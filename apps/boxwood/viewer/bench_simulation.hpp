@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/simulation.hpp"
+#include "simulation/simulation.hpp"
 
 #include <memory>
 #include <string>

@@ -8,13 +8,13 @@
 namespace boxwood::app {
 
 /// What happens once for each press of a key.
-enum class Action { SwitchOverlay, SwitchPause, Step, Frame, Reload, PrintCamera, SwitchPanels, Close };
+enum class Action { SwitchWalking, SwitchOverlay, SwitchPause, Step, Frame, Reload, PrintCamera, SwitchPanels, Close };
 
 /// What the user asks for in one frame, whatever the keyboard.
 struct Controls {
     /// To the right, up and forwards, each from -1 to 1.
     Vec3 move;
-    bool hurry = false;
+    bool hurry = false, jump = false;
     /// In heights of the window.
     float lookRight = 0, lookUp = 0;
     /// Clicks of the wheel, away from the user.
@@ -23,6 +23,8 @@ struct Controls {
     /// A place in the window. Both run from -1 to 1, to the right and up.
     struct Click {
         float x = 0, y = 0;
+        /// With the right button.
+        bool isSecondary = false;
     };
     std::optional<Click> click{};
 

@@ -32,7 +32,8 @@ struct ActionKey {
     const char* meaning;
 };
 
-constexpr std::array<ActionKey, 8> kActionKeys = {{
+constexpr std::array<ActionKey, 9> kActionKeys = {{
+    {GLFW_KEY_G, Action::SwitchWalking, "walk or fly"},
     {GLFW_KEY_LEFT, Action::SwitchOverlay, "boxes on or off"},
     {GLFW_KEY_P, Action::SwitchPause, "pause"},
     {GLFW_KEY_N, Action::Step, "one step"},
@@ -70,8 +71,12 @@ Controls Input::read(const Window& window, const Events& events, bool pointerIsO
     Controls controls;
     const std::vector<int>& pressed = events.pressedKeys;
     // A tap can begin and end within one slow frame.
+    const auto isActive = [&](int key) {
+        return window.isHeld(key) || std::find(pressed.begin(), pressed.end(), key) != pressed.end();
+    };
     for (const auto& [key, way] : kMoveKeys)
-        if (window.isHeld(key) || std::find(pressed.begin(), pressed.end(), key) != pressed.end()) controls.move += way;
+        if (isActive(key)) controls.move += way;
+    controls.jump = isActive(GLFW_KEY_SPACE);
     controls.hurry = window.isHeld(GLFW_KEY_LEFT_SHIFT) || window.isHeld(GLFW_KEY_RIGHT_SHIFT);
     for (const int key : pressed)
         for (const ActionKey& binding : kActionKeys)
@@ -82,8 +87,9 @@ Controls Input::read(const Window& window, const Events& events, bool pointerIsO
         dragTo(x, y, size, controls);
         if (isDown && !m_drag && !pointerIsOnPanel) m_drag = Drag{button, x, y};
         if (isDown || !m_drag || m_drag->button != button) continue;
-        if (!m_drag->isTurning && button == GLFW_MOUSE_BUTTON_LEFT)
-            controls.click = {2 * x / float(size.width) - 1, 1 - 2 * y / float(size.height)};
+        if (!m_drag->isTurning && (button == GLFW_MOUSE_BUTTON_LEFT || button == GLFW_MOUSE_BUTTON_RIGHT))
+            controls.click = {2 * x / float(size.width) - 1, 1 - 2 * y / float(size.height),
+                              button == GLFW_MOUSE_BUTTON_RIGHT};
         m_drag.reset();
     }
     dragTo(events.pointerX, events.pointerY, size, controls);
@@ -103,7 +109,9 @@ std::vector<HelpLine> helpLines() {
                                 {labelsOf(4, 2), "up, down"},
                                 {"Shift, wheel", "hurry, change speed"},
                                 {"Drag", "look round"},
-                                {"Click", "inspect; again for the next"}};
+                                {"Click", "inspect, or dig a block"},
+                                {"Right click", "place a block"},
+                                {"Space", "jump, while walking"}};
     for (const ActionKey& binding : kActionKeys) lines.push_back({labelOf(binding.key), binding.meaning});
     return lines;
 }

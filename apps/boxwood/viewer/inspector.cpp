@@ -28,7 +28,11 @@ void showBox(const AABB& box) {
 
 void editCollider(Viewer& viewer, BoxCollider collider) {
     const ColliderId id = viewer.selected;
-    if (ImGui::Checkbox("Static", &collider.isStatic)) viewer.edit().world().setStatic(id, collider.isStatic);
+    if (const std::optional<Body> state = body(viewer.world(), id)) {
+        ImGui::Text("A body of mass %g, %s", double(state->mass), state->isAsleep ? "asleep" : "awake");
+    } else if (ImGui::Checkbox("Static", &collider.isStatic)) {
+        viewer.edit().world().setStatic(id, collider.isStatic);
+    }
     ImGui::SameLine();
     if (ImGui::Checkbox("Trigger", &collider.isTrigger)) viewer.edit().world().setTrigger(id, collider.isTrigger);
 

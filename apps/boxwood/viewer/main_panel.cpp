@@ -51,7 +51,11 @@ void showCounts(const Viewer& viewer) {
     ImGui::Text("candidates %zu", stats.update.candidates);
     const Vec3 eye = viewer.camera.position();
     ImGui::Text("camera     %.5g, %.5g, %.5g", double(eye.x), double(eye.y), double(eye.z));
-    ImGui::Text("speed      %.3g a second", double(viewer.speed));
+    if (viewer.walker()) {
+        ImGui::TextUnformatted("walking");
+    } else {
+        ImGui::Text("flying     %.3g a second", double(viewer.speed));
+    }
 }
 
 void showTimings(const FrameTimes& times, const char* instructionSet) {

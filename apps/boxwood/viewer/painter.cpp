@@ -1,12 +1,14 @@
 #include "viewer/painter.hpp"
 
 #include "picture/grid.hpp"
+#include "picture/terrain_overlay.hpp"
 #include "render/offscreen/target.hpp"
 #include "viewer/window.hpp"
 
 #include <epoxy/gl.h>
 
 #include <stdexcept>
+#include <utility>
 
 namespace boxwood::app {
 namespace {
@@ -16,17 +18,27 @@ constexpr Vec4 kSelectedColor{1, 1, 1, 1};
 /// Those that a step can change, or all the others.
 void addTriangles(LitTriangles& triangles, const Viewer& viewer, bool moving) {
     const io::Scene& scene = viewer.simulation().scene();
-    for (const io::ModelInstance& instance : scene.instances)
-        if (instance.clip.has_value() == moving) triangles.add(instance);
+    // The walker's own mesh and box would fill the view.
+    const std::optional<std::uint64_t> walker = viewer.world().userData(viewer.walker());
+    std::vector<bool> isSeen(scene.instances.size());
+    for (const io::SceneCollider& item : scene.colliders) {
+        if (!item.instance || isSeen[*item.instance] || item.collider.userData == walker) continue;
+        isSeen[*item.instance] = true;
+        const io::ModelInstance& instance = scene.instances[*item.instance];
+        if ((instance.clip || item.moves()) == moving) triangles.add(instance);
+    }
+    for (const LoadedTerrain& terrain : viewer.simulation().terrains())
+        if (!moving && viewer.look.shows(terrain.layerMask)) triangles.add(terrain);
     if (!viewer.look.solid) return;
 
     // The world's visitors must not throw.
-    std::vector<AABB> boxes;
-    viewer.world().forEach([&](ColliderId, const BoxCollider& collider) {
-        if (collider.isStatic != moving && viewer.look.shows(collider) && isFillable(scene, collider))
-            boxes.push_back(collider.worldAABB);
+    std::vector<std::pair<AABB, Vec3>> boxes;
+    viewer.world().forEach([&](ColliderId id, const BoxCollider& collider) {
+        if (collider.isStatic != moving && id != viewer.walker() && viewer.look.shows(collider) &&
+            isFillable(scene, collider))
+            boxes.emplace_back(collider.worldAABB, fillColorOf(scene, collider));
     });
-    for (const AABB& box : boxes) triangles.add(box, kFillColor);
+    for (const auto& [box, color] : boxes) triangles.add(box, color);
 }
 
 }  // namespace
@@ -73,8 +85,10 @@ void Painter::drawBoxes(const Viewer& viewer, OverlayCamera view) {
     m_overlay.beginFrame();
     if (viewer.look.grid) submitGrid(m_overlay, viewer.bounds());
     if (viewer.look.boxes) {
-        viewer.world().forEach([&](ColliderId, const BoxCollider& collider) {
-            if (viewer.look.shows(collider)) m_overlay.submit(collider);
+        submitTerrains(m_overlay, viewer.world(), viewer.simulation().terrains(), viewer.camera.position(),
+                       viewer.look);
+        viewer.world().forEach([&](ColliderId id, const BoxCollider& collider) {
+            if (id != viewer.walker() && viewer.look.shows(collider)) m_overlay.submit(collider);
         });
     }
     if (viewer.look.seeThrough) view.depthTest = DepthTest::Off;

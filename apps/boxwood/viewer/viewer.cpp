@@ -2,6 +2,7 @@
 #include "viewer/viewer.hpp"
 
 #include "collider_output.hpp"
+#include "viewer/digging.hpp"
 
 #include <boxwood/io/text.hpp>
 
@@ -30,7 +31,13 @@ void Viewer::advance(const Controls& controls, double seconds) {
     seconds = std::min(seconds, kLongestFrameSeconds);
     if (controls.click) pick(*controls.click);
     for (const Action action : controls.actions) perform(action);
-    fly(controls, float(seconds));
+    camera.turn(controls.lookRight * kRadiansPerWindow, controls.lookUp * kRadiansPerWindow);
+    if (m_walk) {
+        m_walk->steer(controls, camera);
+    } else {
+        fly(controls, float(seconds));
+    }
+    joinEyeAndBodies();
     if (!isPaused) keepPace(seconds);
     const bool changed = m_needsUpdate || m_stepCount != stepsBefore;
     if (m_needsUpdate) update();
@@ -44,6 +51,7 @@ void Viewer::advance(const Controls& controls, double seconds) {
 
 void Viewer::perform(Action action) {
     switch (action) {
+        case Action::SwitchWalking: switchWalking(); break;
         case Action::SwitchOverlay: look.boxes = !look.boxes; break;
         case Action::SwitchPause: isPaused = !isPaused; break;
         case Action::Step:
@@ -51,6 +59,7 @@ void Viewer::perform(Action action) {
             step();
             break;
         case Action::Frame:
+            if (m_walk) switchWalking();
             camera.frame(selected ? world().collider(selected).value_or(BoxCollider{}).worldAABB : m_bounds, aspect);
             break;
         case Action::Reload:
@@ -83,13 +92,28 @@ std::string Viewer::cameraJson() const {
            R"(, "fieldOfView": )" + io::numberText(camera.fieldOfViewDegrees()) + "}";
 }
 
+void Viewer::switchWalking() {
+    // The boxes of a benchmark scene are not made to be walked among.
+    if (!m_bench.name.empty()) return;
+    Simulation& simulation = edit();
+    m_walk = m_walk ? nullptr : std::make_unique<Walk>(simulation, camera.position(), m_bounds);
+    if (!m_walk) return;
+    // A gaze from above means nothing in the place of the scene's character.
+    if (!simulation.walkers().empty()) camera.turn(0, -std::asin(camera.forward().y));
+    look.solid = true;
+    selected = {};
+}
+
 void Viewer::fly(const Controls& controls, float seconds) {
     speed = std::clamp(speed * std::pow(kSpeedPerWheelClick, controls.wheel), 1e-12f, kMaxCoordinate);
-    camera.turn(controls.lookRight * kRadiansPerWindow, controls.lookUp * kRadiansPerWindow);
     const Vec3 way =
         camera.right() * controls.move.x + Vec3{0, controls.move.y, 0} + camera.forward() * controls.move.z;
     camera.move(normalize(way) * (speed * seconds * (controls.hurry ? kHurry : 1)));
+}
 
+/// The eye follows the walker, and the camera's body follows the eye.
+void Viewer::joinEyeAndBodies() {
+    if (m_walk) camera.moveTo(m_walk->eye());
     const ColliderId body = m_simulation->cameraBody();
     const std::optional<Mat4> placed = world().transform(body);
     if (placed && (*placed)[3].xyz() != camera.position())
@@ -97,15 +121,23 @@ void Viewer::fly(const Controls& controls, float seconds) {
 }
 
 /// Takes the nearest collider under the pointer. If one of those there is selected already, it takes the next, so
-/// that a box within a box can be reached.
+/// that a box within a box can be reached. If a block is nearest, it digs or places instead.
 void Viewer::pick(Controls::Click click) {
     const Vec3 from = camera.position();
     const float reach = 2 * (length(m_bounds.center() - from) + radiusOf(m_bounds));
     std::vector<Hit> hits;
     world().raycastAll(from, camera.directionThrough(click.x, click.y, aspect) * reach, hits,
-                       {.layerMask = look.layerMask, .includeTriggers = true, .ignore = m_simulation->cameraBody()});
+                       {.layerMask = look.layerMask,
+                        .includeTriggers = !m_walk && !click.isSecondary,
+                        .ignore = m_simulation->cameraBody()});
+    std::erase_if(hits, [&](const Hit& hit) { return hit.collider == walker(); });
     // The boxes round the eye are under every pointer, so they come last.
     std::stable_partition(hits.begin(), hits.end(), [](const Hit& hit) { return !hit.startedInside; });
+    const auto block = std::find_if(hits.begin(), hits.end(), [](const Hit& hit) { return isTerrain(hit.collider); });
+    if (block == hits.begin() && block != hits.end())
+        return (click.isSecondary ? placeBlock : digBlock)(edit(), *block);
+    if (click.isSecondary) return;
+    hits.erase(block, hits.end());
     auto next = std::find_if(hits.begin(), hits.end(), [&](const Hit& hit) { return hit.collider == selected; });
     next = next == hits.end() ? hits.begin() : next + 1;
     selected = next == hits.end() ? ColliderId{} : next->collider;
@@ -124,6 +156,8 @@ void Viewer::keepPace(double seconds) {
 
 void Viewer::step() {
     m_simulation->step();
+    if (m_walk) m_walk->step();
+    joinEyeAndBodies();
     ++m_stepCount;
     update();
 }
@@ -134,13 +168,14 @@ void Viewer::update() {
     if (!world().contains(selected)) selected = {};
 }
 
-/// The camera's body is left out, or the scene would grow as the camera left it.
+/// What goes with the eye is left out, or the scene would grow as the camera left it.
 void Viewer::measureBounds() {
     const ColliderId body = m_simulation->cameraBody();
     m_bounds = {};
     world().forEach([&](ColliderId id, const BoxCollider& collider) {
-        if (id != body) m_bounds = m_bounds.merged(collider.worldAABB);
+        if (id != body && id != walker()) m_bounds = m_bounds.merged(collider.worldAABB);
     });
+    for (const LoadedTerrain& terrain : m_simulation->terrains()) m_bounds = m_bounds.merged(terrain.bounds);
 }
 
 }  // namespace boxwood::app

@@ -5,6 +5,7 @@
 #include "viewer/bench_simulation.hpp"
 #include "viewer/controls.hpp"
 #include "viewer/file_watcher.hpp"
+#include "viewer/walk.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -51,7 +52,10 @@ public:
     const std::string& problem() const { return m_problem; }
     void report(std::string_view problem);
 
-    /// Round all colliders.
+    /// The collider that the user walks as. It is null while they fly.
+    ColliderId walker() const { return m_walk ? m_walk->id() : ColliderId{}; }
+
+    /// Round all colliders and voxels.
     const AABB& bounds() const { return m_bounds; }
     std::uint64_t stepCount() const { return m_stepCount; }
     /// Goes up when the simulation is replaced or edited: at any change that is not a step or a move of the camera.
@@ -64,7 +68,9 @@ private:
     void show(io::Scene scene, bool keepCamera);
     void start(std::unique_ptr<Simulation> simulation, bool keepCamera);
     void read(const std::filesystem::path& path, const io::LoadOptions& options, bool keepCamera);
+    void switchWalking();
     void fly(const Controls& controls, float seconds);
+    void joinEyeAndBodies();
     void pick(Controls::Click click);
     void keepPace(double seconds);
     void step();
@@ -72,6 +78,8 @@ private:
     void measureBounds();
 
     std::unique_ptr<Simulation> m_simulation;
+    /// Set while the user walks.
+    std::unique_ptr<Walk> m_walk;
     std::filesystem::path m_file;
     io::LoadOptions m_options;
     BenchChoice m_bench;

@@ -1,5 +1,5 @@
 // What the viewer shows: opening, and reading again.
-#include "viewer/scene_simulation.hpp"
+#include "simulation/scene_simulation.hpp"
 #include "viewer/viewer.hpp"
 
 #include <boxwood/io/text.hpp>
@@ -53,13 +53,15 @@ void Viewer::read(const std::filesystem::path& path, const io::LoadOptions& opti
 
 void Viewer::show(io::Scene scene, bool keepCamera) {
     keepCamera = keepCamera && (!scene.camera || haveOneCamera(scene, m_simulation->scene()));
-    start(simulateScene(std::move(scene), m_options.time.value_or(0)), keepCamera);
+    start(std::make_unique<SceneSimulation>(std::move(scene), m_options.time.value_or(0)), keepCamera);
     m_file = m_simulation->scene().files.front();
     m_bench.name.clear();
     m_watcher.watch(m_simulation->scene().files);
 }
 
 void Viewer::start(std::unique_ptr<Simulation> simulation, bool keepCamera) {
+    const bool keepsWalking = keepCamera && m_walk;
+    m_walk.reset();
     m_simulation = std::move(simulation);
     m_problem.clear();
     m_stepCount = 0;
@@ -69,8 +71,10 @@ void Viewer::start(std::unique_ptr<Simulation> simulation, bool keepCamera) {
     if (!keepCamera) {
         camera = firstCamera(m_simulation->scene(), m_bounds, aspect);
         speed = radiusOf(m_bounds) / 2;
+        look.solid |= !m_simulation->walkers().empty();
     }
-    fly({}, 0);
+    if (keepsWalking) switchWalking();
+    joinEyeAndBodies();
     update();
 }
 

@@ -1,0 +1,104 @@
+#include "viewer/viewer.hpp"
+
+#include "command/command_test.hpp"
+
+namespace boxwood::app {
+namespace {
+
+class WalkTest : public CommandTest {
+protected:
+    static Viewer walkerIn(const std::filesystem::path& file) {
+        Viewer viewer(io::loadScene(file), {}, 1);
+        viewer.perform(Action::SwitchWalking);
+        return viewer;
+    }
+
+    static void hold(Viewer& viewer, const Controls& controls, int steps) {
+        for (int i = 0; i < steps; ++i) viewer.advance(controls, kStepSeconds);
+    }
+
+    static Vec3 feetOf(const Viewer& viewer) {
+        const AABB box = viewer.world().collider(viewer.walker()).value_or(BoxCollider{}).worldAABB;
+        return {box.center().x, box.minimum.y, box.center().z};
+    }
+
+    /// Two layers of blocks, whose top is at 0. The camera, which has a body, looks straight down.
+    std::filesystem::path field() const {
+        return write("field.json", R"({"camera": {"position": [0.5, 3, 0.5], "target": [0.5, 0, 0.5], "body": "eye"},
+            "colliders": [{"name": "eye", "extents": [0.5, 0.5, 0.5]}],
+            "voxels": [{"blocks": [{"from": [-2, -2, -2], "to": [2, -1, 2]}]}]})");
+    }
+};
+
+TEST_F(WalkTest, ThePlayerJumpsAndTakesTheStairsToTheGoal) {
+    Viewer viewer = walkerIn(io::inSource("assets/playground.json"));
+    viewer.camera.lookAt(viewer.camera.position() + Vec3{0, 0, -1});
+    hold(viewer, {}, 1);
+    hold(viewer, {.jump = true}, 22);
+    EXPECT_NEAR(feetOf(viewer).y, 1.3, 0.01);
+    hold(viewer, {.move = {-1, 0, 0}}, 90);
+    hold(viewer, {.move = {0, 0, 1}}, 190);
+    hold(viewer, {.move = {1, 0, 0}}, 35);
+    EXPECT_EQ(feetOf(viewer).y, 3);
+    std::vector<std::string> touched;
+    for (const Pair& pair : viewer.world().pairsOf(viewer.walker()))
+        touched.push_back(viewer.simulation().nameOf(pair.other(viewer.walker())));
+    EXPECT_THAT(touched, testing::ElementsAre("#14 terrace", "#15 goal"));
+    EXPECT_NEAR(viewer.camera.position().y, 4.62, 1e-4);
+}
+
+TEST_F(WalkTest, ASceneWithNoCharacterGetsOneOnlyWhileWalking) {
+    Viewer viewer = walkerIn(field());
+    hold(viewer, {}, 60);
+    EXPECT_EQ(feetOf(viewer), (Vec3{0.5f, 0, 0.5f}));
+    viewer.perform(Action::Reload);
+    EXPECT_EQ(viewer.simulation().nameOf(viewer.walker()), "you");
+    viewer.advance({.actions = {Action::SwitchWalking}}, 0);
+    EXPECT_FALSE(viewer.walker());
+    EXPECT_EQ(viewer.world().stats().colliders, 1U);
+    EXPECT_FALSE(viewer.world().collider(viewer.simulation().cameraBody()).value_or(BoxCollider{}).isTrigger);
+    EXPECT_EQ(viewer.problem(), "");
+}
+
+TEST_F(WalkTest, BlocksAreDugAndPlacedButNeverInsideTheWalker) {
+    Viewer viewer = walkerIn(field());
+    const Controls dig{.click = Controls::Click{}}, place{.click = Controls::Click{.isSecondary = true}};
+    hold(viewer, {}, 60);
+    hold(viewer, dig, 1);
+    hold(viewer, {}, 60);
+    EXPECT_EQ(feetOf(viewer).y, -1);
+    hold(viewer, place, 1);
+    EXPECT_EQ(viewer.simulation().terrains()[0].grid->block({0, -1, 0}), kAir);
+    hold(viewer, {.jump = true}, 30);
+    hold(viewer, place, 1);
+    hold(viewer, {}, 60);
+    EXPECT_EQ(feetOf(viewer).y, 0);
+}
+
+TEST_F(WalkTest, AWalkerThatFallsOffTheWorldComesBack) {
+    Viewer viewer = walkerIn(field());
+    hold(viewer, {.move = {1, 0, 0}}, 90);
+    EXPECT_GT(feetOf(viewer).x, 4);
+    hold(viewer, {}, 180);
+    EXPECT_LT(length(feetOf(viewer) - Vec3{0.5f, 0, 0.5f}), 1e-4f);
+}
+
+TEST_F(WalkTest, VoxelsAreFramedAndAWalkerStartsOnThem) {
+    Viewer viewer =
+        walkerIn(write("far.json", R"({"voxels": [{"blocks": [{"from": [100, 0, 0], "to": [103, 0, 3]}]}]})"));
+    EXPECT_EQ(viewer.bounds(), (AABB{{100, 0, 0}, {104, 1, 4}}));
+    hold(viewer, {}, 10);
+    EXPECT_EQ(feetOf(viewer), (Vec3{102, 1, 2}));
+}
+
+TEST_F(WalkTest, AMeshFallsWithItsBody) {
+    std::filesystem::copy(io::inSource("tests/io/data/wedges.obj"), pathOf("wedges.obj"));
+    Viewer viewer(io::loadScene(write("a.json", R"({"colliders": [{"model": "wedges.obj", "body": true}]})")), {}, 1);
+    const float top = viewer.bounds().maximum.y;
+    hold(viewer, {}, 60);
+    EXPECT_NEAR(viewer.bounds().maximum.y - top, -4.9, 0.1);
+    EXPECT_NEAR(viewer.simulation().scene().instances[0].transform[3].y, viewer.bounds().maximum.y - top, 1e-4);
+}
+
+}  // namespace
+}  // namespace boxwood::app
