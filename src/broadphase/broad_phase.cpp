@@ -41,6 +41,7 @@ void BroadPhase::add(Slot slot, const Proxy& proxy, bool isStatic, bool isTrigge
         m_severed.push(slot);
     }
     m_proxies.now[slot] = proxy;
+    m_commonLayers &= proxy.layers & proxy.meets;
     m_proxies.flags[slot] = kAwake | kSevered | kNew;
     m_proxies.set(slot, kStatic, isStatic);
     m_proxies.set(slot, kTrigger, isTrigger);
@@ -61,6 +62,7 @@ void BroadPhase::setLayers(Slot slot, std::uint32_t layers, std::uint32_t meets)
     sever(slot);
     proxy.layers = layers;
     proxy.meets = meets;
+    m_commonLayers &= layers & meets;
     m_anyRefiltered = true;
 }
 
@@ -110,7 +112,12 @@ UpdateStats BroadPhase::update() {
     stats.searched = searching.size();
     stats.seconds.pad = watch.lap();
 
-    m_pairs.retest(m_proxies);
+    const bool isUnpadded = isNewEpoch && m_policy.padding().isNone();
+    const bool anyMarked = !isUnpadded && (isNewEpoch ? !m_severed.empty() : !searching.empty() || !m_severed.empty());
+    m_pairs.retest(m_proxies, {.allSearch = isNewEpoch,
+                               .unpadded = isUnpadded,
+                               .flagsMatter = std::exchange(m_anyRested, false) || anyMarked,
+                               .allLayersMeet = m_commonLayers != 0});
     stats.seconds.retest = watch.lap();
 
     if (!searching.empty()) {
@@ -218,6 +225,7 @@ void BroadPhase::settle(std::span<const Slot> searched) {
     ++m_proxies.frame;
 
     if (m_surveys.front().drowsy.empty()) return;
+    m_anyRested = true;
     putToRest(true);
     putToRest(false);
     keepAwake(kAwake, kAwake);

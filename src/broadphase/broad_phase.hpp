@@ -106,6 +106,10 @@ private:
     bool m_anyRemoved = false, m_anyRefiltered = false;
 
     bool m_wasLoading = false;
+    /// At the last update.
+    bool m_anyRested = false;
+    /// The layers that every box there has ever been is on and collides with.
+    std::uint32_t m_commonLayers = ~std::uint32_t{0};
 
     std::vector<Survey> m_surveys;
     Buffer<Slot> m_scratch;

@@ -72,6 +72,12 @@ void PairLists::listAll() const {
         std::transform(m_scratch.begin(), m_scratch.end(), m_all.begin(), [&](SlotPair pair) {
             return Pair{m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())};
         });
+        // A game that asks after every update will not need to sort again.
+        if (!std::exchange(m_hasSorted, true)) {
+            m_scratch = {};
+            m_sorted = {};
+            m_sortCounts = {};
+        }
     } else {
         // The list is one update behind, so its events mend it: that is cheaper than a sort.
         const Pair* ended = m_ended.begin();

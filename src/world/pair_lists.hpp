@@ -45,6 +45,7 @@ private:
     mutable Buffer<Slot> m_owners;
     mutable Buffer<SlotPair> m_scratch, m_sorted;
     mutable Buffer<std::uint32_t> m_sortCounts;
+    mutable bool m_hasSorted = false;
 };
 
 }  // namespace boxwood::detail

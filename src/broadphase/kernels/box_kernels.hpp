@@ -61,18 +61,20 @@ inline void survey(Proxies& proxies, std::span<const Slot> awake, Survey& found)
     const std::uint8_t *const flags = proxies.flags.data(), *const lastMoved = proxies.lastMoved.data();
     const std::uint8_t frame = proxies.frame;
     inRuns(awake, 512, [&](std::span<const Slot> run) HWY_ATTR {
-        Slot* escaped = found.escaped.room(run.size());
+        Slot *escaped = found.escaped.room(run.size()), *stray = found.strays.room(run.size());
         for (const Slot slot : run) {
-            *escaped = slot;
-            escaped += (flags[slot] & kSearching) / kSearching;
-            if (HWY_UNLIKELY((flags[slot] & (kSearching | kTiled)) == 0)) found.strays.push(slot);
+            const unsigned marks = flags[slot];
+            *escaped = *stray = slot;
+            escaped += (marks & kSearching) / kSearching;
+            stray += (marks & (kSearching | kTiled)) == 0;
             if (HWY_LIKELY(lastMoved[slot] == frame)) continue;
             ++found.still;
             const auto stillFor = std::uint8_t(frame - lastMoved[slot]);
-            if (stillFor == 1 && (flags[slot] & kSevered) == 0) proxies.before[slot] = proxies.now[slot].box;
+            if (stillFor == 1 && (marks & kSevered) == 0) proxies.before[slot] = proxies.now[slot].box;
             if (stillFor >= patienceOf(slot)) found.drowsy.push(slot);
         }
         found.escaped.endAt(escaped);
+        found.strays.endAt(stray);
     });
 }
 
@@ -87,7 +89,7 @@ inline bool pad(Proxies& proxies, std::span<const Slot> slots, const Padding& pa
         flags[slot] = std::uint8_t((flags[slot] & ~kTiled) | marks);
     };
 
-    if (padding.ahead == 0 && padding.around == 0) {
+    if (padding.isNone()) {
         for (const Slot slot : slots) {
             RawBox::load(now[slot].box).store(padded[slot]);
             markAsSearching(slot);

@@ -23,36 +23,58 @@ struct PairNotes {
     HWY_INLINE std::uint64_t with(std::uint8_t bits) const { return ~without(bits); }
 };
 
-template <bool Prefetches>
-HWY_INLINE void retestAll(const Proxies& proxies, CandidateList& list) {
-    const Proxy* const now = proxies.now.data();
+constexpr std::size_t kPairRun = 64;
+
+HWY_INLINE std::uint64_t firstBits(std::size_t count) {
+    return ~std::uint64_t{0} >> (64 - count);
+}
+
+/// The pairs of a run whose boxes intersect. `next` is as long a run that will be asked about next, or null.
+template <class BoxOf>
+HWY_INLINE std::uint64_t intersecting(std::span<const SlotPair> run, const SlotPair* next, BoxOf boxOf) {
+    PairNotes gaps;
+    const auto test = [&](std::size_t i) HWY_ATTR {
+        gaps.bytes[i] = QuadBox::load(boxOf(run[i].a())).gaps(QuadBox::load(boxOf(run[i].b())));
+    };
+    if (next) {
+        for (std::size_t i = 0; i < run.size(); ++i) {
+            hwy::Prefetch(&boxOf(next[i].a()).maximum);
+            hwy::Prefetch(&boxOf(next[i].b()).maximum);
+            test(i);
+        }
+    } else {
+        for (std::size_t i = 0; i < run.size(); ++i) test(i);
+    }
+    return gaps.without(7) & firstBits(run.size());
+}
+
+inline void retest(const Proxies& proxies, const Shortcuts& shortcuts, CandidateList& list) {
+    const auto nowOf = [now = proxies.now.data()](Slot slot) -> const AABB& { return now[slot].box; };
     const std::uint8_t* const flags = proxies.flags.data();
+    const bool prefetches = isWorthPrefetching(proxies);
     // From the back, so that the place of a dropped pair can go to the last one, which is done with.
     SlotPair *const first = list.candidates.data(), *last = list.candidates.end();
-    PairNotes gaps, eitherFlags, lowBits;
     for (SlotPair* run = last; run != first;) {
-        const auto count = unsigned(std::min<std::ptrdiff_t>(run - first, 64));
+        const std::size_t count = std::min(std::size_t(run - first), kPairRun);
         run -= count;
-        const SlotPair* const next = run - std::min<std::ptrdiff_t>(run - first, 64);
-        for (unsigned i = 0; i < count; ++i) {
-            if (Prefetches) {
-                hwy::Prefetch(now + next[i].a());
-                hwy::Prefetch(now + next[i].b());
-            }
-            const SlotPair pair = run[i];
-            gaps.bytes[i] = QuadBox::load(now[pair.a()].box).gaps(QuadBox::load(now[pair.b()].box));
-            eitherFlags.bytes[i] = flags[pair.a()] | flags[pair.b()];
-            lowBits.bytes[i] = std::uint8_t(pair.bits);
-        }
+        PairNotes lowBits;
+        for (std::size_t i = 0; i < count; ++i) lowBits.bytes[i] = std::uint8_t(run[i].bits);
+        const std::uint64_t all = firstBits(count), touched = lowBits.with(1);
 
-        const std::uint64_t all = ~std::uint64_t{0} >> (64 - count);
-        const std::uint64_t touched = lowBits.with(1) & all,
-                            touch = gaps.without(7) & eitherFlags.without(kSevered) & all;
-        const std::uint64_t rest = eitherFlags.without(kAwake), drop = (eitherFlags.with(kSearching) | rest) & all;
+        std::uint64_t touch = 0, rest = 0, drop = shortcuts.allSearch ? all : 0;
+        if (!shortcuts.unpadded)
+            touch = intersecting({run, count}, prefetches && run >= first + count ? run - count : nullptr, nowOf);
+        if (shortcuts.flagsMatter) {
+            PairNotes either;
+            for (std::size_t i = 0; i < count; ++i) either.bytes[i] = flags[run[i].a()] | flags[run[i].b()];
+            rest = either.without(kAwake) & all;
+            drop |= either.with(kSearching) | rest;
+            touch &= either.without(kSevered);
+        }
 
         // If a dropped pair begins, `admit` will say so.
         SlotPair* event = list.events.room(count);
-        for (std::uint64_t bits = (touch ^ touched) & ~(drop & touch); bits != 0; bits &= bits - 1)
+        for (std::uint64_t bits = (touch ^ touched) & ~(drop & touch) & ~rest; bits != 0; bits &= bits - 1)
             *event++ = {run[lowestBit(bits)].bits ^= 1};
         list.events.endAt(event);
         for (std::uint64_t bits = rest & touched; bits != 0; bits &= bits - 1) list.settled.push(run[lowestBit(bits)]);
@@ -67,47 +89,39 @@ HWY_INLINE void retestAll(const Proxies& proxies, CandidateList& list) {
     list.candidates.endAt(last);
 }
 
-template <bool Prefetches>
-HWY_INLINE void admitAll(const Proxies& proxies, std::span<const SlotPair> found, CandidateList& list) {
+inline void admit(const Proxies& proxies, const Shortcuts& shortcuts, std::span<const SlotPair> found,
+                  CandidateList& list) {
     const Proxy* const now = proxies.now.data();
-    const AABB* const before = proxies.before.data();
-    PairNotes gaps, gapsBefore, layersMeet;
-    inRuns(found, 64, [&](std::span<const SlotPair> run) HWY_ATTR {
-        const SlotPair* const next = std::min(run.data() + run.size(), &found.back() + 1 - run.size());
-        for (std::size_t i = 0; i < run.size(); ++i) {
-            if (Prefetches) {
-                for (const Slot slot : {next[i].a(), next[i].b()}) {
-                    hwy::Prefetch(now + slot);
-                    hwy::Prefetch(&before[slot].maximum);
-                }
-            }
-            const SlotPair pair = run[i];
-            const Proxy &a = now[pair.a()], &b = now[pair.b()];
-            gaps.bytes[i] = QuadBox::load(a.box).gaps(QuadBox::load(b.box));
+    const auto nowOf = [now](Slot slot) -> const AABB& { return now[slot].box; };
+    const auto beforeOf = [before = proxies.before.data()](Slot slot) -> const AABB& { return before[slot]; };
+    const bool prefetches = isWorthPrefetching(proxies);
+    inRuns(found, kPairRun, [&](std::span<const SlotPair> run) HWY_ATTR {
+        std::uint64_t keep = firstBits(run.size()), touch = keep, touched = 0;
+        if (!shortcuts.unpadded) {
+            const SlotPair* const next = std::min(run.data() + run.size(), found.last(run.size()).data());
+            touch = intersecting(run, prefetches ? next : nullptr, nowOf);
             // The boxes of the last update say whether this is news, so the old pairs need not be looked up.
-            gapsBefore.bytes[i] = QuadBox::load(before[pair.a()]).gaps(QuadBox::load(before[pair.b()]));
-            layersMeet.bytes[i] = std::min(a.layers & b.meets, b.layers & a.meets) != 0;
+            touched = intersecting(run, prefetches ? next : nullptr, beforeOf);
+        }
+        if (!shortcuts.allLayersMeet) {
+            PairNotes layersMeet;
+            for (std::size_t i = 0; i < run.size(); ++i) {
+                const Proxy &a = now[run[i].a()], &b = now[run[i].b()];
+                layersMeet.bytes[i] = std::min(a.layers & b.meets, b.layers & a.meets) != 0;
+            }
+            keep = layersMeet.with(1);
+            touch &= keep;
         }
 
-        const std::uint64_t keep = layersMeet.with(1) & ~std::uint64_t{0} >> (64 - run.size());
-        const std::uint64_t touch = gaps.without(7) & keep;
         SlotPair *kept = list.candidates.room(run.size()), *event = list.events.room(run.size());
         for (std::uint64_t bits = keep; bits != 0; bits &= bits - 1)
             *kept++ = {run[lowestBit(bits)].bits | (touch >> lowestBit(bits) & 1)};
-        for (std::uint64_t bits = touch & gapsBefore.with(7); bits != 0; bits &= bits - 1)
+        for (std::uint64_t bits = touch & ~touched; bits != 0; bits &= bits - 1)
             *event++ = run[lowestBit(bits)].touching(true);
         list.candidates.endAt(kept);
         list.events.endAt(event);
         list.touching += hwy::PopCount(touch);
     });
-}
-
-inline void retest(const Proxies& proxies, CandidateList& list) {
-    isWorthPrefetching(proxies) ? retestAll<true>(proxies, list) : retestAll<false>(proxies, list);
-}
-
-inline void admit(const Proxies& proxies, std::span<const SlotPair> found, CandidateList& list) {
-    isWorthPrefetching(proxies) ? admitAll<true>(proxies, found, list) : admitAll<false>(proxies, found, list);
 }
 
 }  // namespace boxwood::detail::HWY_NAMESPACE

@@ -32,6 +32,18 @@ struct alignas(64) Survey {
     std::size_t still = 0;
 };
 
+/// What is known of a whole update, and so need not be looked up for each pair.
+struct Shortcuts {
+    /// Every awake box searches, so every candidate is dropped.
+    bool allSearch = false;
+    /// Moreover none has any padding, so a search finds just the pairs that touch. No box is then looked at: all old
+    /// pairs are said to end and all found ones to begin, and those that do both cancel out once they are sorted.
+    bool unpadded = false;
+    /// Some candidates may have to be told apart by their boxes' flags.
+    bool flagsMatter = true;
+    bool allLayersMeet = false;
+};
+
 struct Kernels {
     const char* name;
 
@@ -54,9 +66,10 @@ struct Kernels {
     // The candidates (candidate_kernels.hpp)
 
     /// Tests each candidate, and drops those that will be found again or have come to rest.
-    void (*retest)(const Proxies& proxies, CandidateList& list);
+    void (*retest)(const Proxies& proxies, const Shortcuts& shortcuts, CandidateList& list);
     /// Makes candidates of the pairs whose layers meet.
-    void (*admit)(const Proxies& proxies, std::span<const SlotPair> found, CandidateList& list);
+    void (*admit)(const Proxies& proxies, const Shortcuts& shortcuts, std::span<const SlotPair> found,
+                  CandidateList& list);
 
     // Searches (grid_kernels.hpp, tile_kernels.hpp, tree_match_kernel.hpp)
 

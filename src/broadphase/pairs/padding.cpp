@@ -11,6 +11,8 @@ namespace {
 
 constexpr float kShortestEpoch = 3, kLongestEpoch = 32;
 constexpr float kLeastWobble = 1.0f / 32;
+/// Lower means more candidates, and fewer searches within an epoch.
+constexpr float kMostStrayed = 0.2f;
 
 struct Motion {
     /// How many frames nearly all boxes can be padded for, within `Padding::kMostSizes`.
@@ -51,17 +53,20 @@ Motion sampleMotion(const Proxies& proxies, std::span<const Slot> awake) {
 
 bool PaddingPolicy::isEpochOver(std::size_t escaped, std::size_t awake) {
     m_age += 1;
-    return escaped * (m_age > m_frames ? 32 : 4) > awake;
+    if (escaped * (m_age > m_frames ? 32 : 4) > awake) return true;
+    m_strayed += float(escaped) / float(std::max<std::size_t>(awake, 1));
+    return false;
 }
 
 void PaddingPolicy::beginEpoch(const Proxies& proxies, std::span<const Slot> awake) {
-    if (m_frames > 0) m_wobble = m_age < m_frames * 0.7f ? m_wobble * 2 + 0.1f : m_wobble * 0.75f;
+    const bool wasTooTight = m_age < m_frames * 0.7f || m_strayed > kMostStrayed;
+    if (m_frames > 0) m_wobble = wasTooTight ? m_wobble * 2 + 0.1f : m_wobble * 0.75f;
     m_wobble = std::clamp(m_wobble, kLeastWobble, 1.0f);
 
     const Motion motion = sampleMotion(proxies, awake);
     m_frames = std::floor(std::min(m_bestFrames, motion.affordableFrames));
     if (m_frames < kShortestEpoch) m_frames = 0;
-    m_age = 0;
+    m_age = m_strayed = 0;
     // A random walk strays about half as far as a straight one over the length of an epoch.
     m_padding = {m_frames * (1 - m_wobble), m_frames * m_wobble * (1 - m_wobble / 2), motion.typicalSpeed};
 }

@@ -20,6 +20,8 @@ struct Padding {
     float around = 0;
     /// A box counts as at least this fast, so that one that pauses has room to go on.
     float leastSpeed = 0;
+
+    bool isNone() const { return ahead == 0 && around == 0; }
 };
 
 /// Boxes are padded all at once, for an epoch of some frames: one search among all boxes costs little more than a
@@ -41,6 +43,8 @@ private:
     Padding m_padding;
     /// The planned length of this epoch in frames, 0 if it has no padding, and how many have passed.
     float m_frames = 0, m_age = 0;
+    /// The share of the boxes that has had to search within this epoch.
+    float m_strayed = 0;
     /// The length that would balance searching against testing.
     float m_bestFrames = 8;
     /// From near 0 where boxes fly straight to 1 where their last move says nothing of the next.

@@ -12,13 +12,14 @@ void PairCache::wake(Slot slot) {
     m_resting.take(slot, m_lists[slot % m_lists.size()].candidates);
 }
 
-void PairCache::retest(const Proxies& proxies) {
+void PairCache::retest(const Proxies& proxies, const Shortcuts& shortcuts) {
+    m_shortcuts = shortcuts;
     m_workers.split(candidateCount(), [&](Share share) {
         for (CandidateList& list : share.of(std::span(m_lists))) {
             list.events.clear();
             list.settled.clear();
             list.touching = 0;
-            m_kernels.retest(proxies, list);
+            m_kernels.retest(proxies, shortcuts, list);
         }
     });
     for (const CandidateList& list : m_lists)
@@ -44,14 +45,15 @@ void PairCache::sortEvents(std::size_t slotCount, bool mayCancel) {
         m_workers.split(total, [&](Share share) { sortShare(spaceFor(m_gathered), share, slotCount); });
     }
 
-    if (!mayCancel) return;
+    if (mayCancel || m_shortcuts.unpadded) dropEventsThatCancel();
+}
+
+void PairCache::dropEventsThatCancel() {
     SlotPair* kept = m_events.data();
-    for (std::size_t i = 0; i < total; ++i) {
-        if (i + 1 < total && m_events[i].hasSameSlots(m_events[i + 1])) {
-            ++i;
-        } else {
-            *kept++ = m_events[i];
-        }
+    SlotPair previous{~std::uint64_t{0}};
+    for (const SlotPair event : m_events) {
+        *kept = event;
+        kept += 1 - 2 * std::ptrdiff_t(event.hasSameSlots(std::exchange(previous, event)));
     }
     m_events.endAt(kept);
 }

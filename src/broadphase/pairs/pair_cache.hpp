@@ -22,11 +22,11 @@ public:
     void wake(Slot slot);
 
     /// Starts an update: tests the candidates, and drops those of the boxes that are marked as searching.
-    void retest(const Proxies& proxies);
+    void retest(const Proxies& proxies, const Shortcuts& shortcuts);
 
     /// Takes pairs of padded boxes that a search found. No two calls for the same thread may overlap.
     void admit(const Proxies& proxies, unsigned thread, std::span<const SlotPair> found) {
-        m_kernels.admit(proxies, found, m_lists[thread]);
+        m_kernels.admit(proxies, m_shortcuts, found, m_lists[thread]);
     }
 
     /// Ends an update: sorts what `retest` and `admit` found out. `mayCancel` says that a pair may have been
@@ -45,12 +45,14 @@ public:
     void appendTouching(Buffer<SlotPair>& pairs) const;
 
 private:
+    void dropEventsThatCancel();
     void sortShare(const SortSpace& space, Share share, std::size_t slotCount) const;
 
     const Kernels& m_kernels;
     const Workers& m_workers;
     std::vector<CandidateList> m_lists;
     RestingPairs m_resting;
+    Shortcuts m_shortcuts;
     Buffer<SlotPair> m_events, m_gathered;
     Buffer<std::uint32_t> m_sortCounts;
 };
