@@ -17,6 +17,9 @@ namespace {
 /// Nodes may be shared, so a small file can describe a vast tree.
 constexpr std::size_t kMostNodeVisits = 1 << 18, kDeepestGraph = 256;
 
+/// Scattered voxels cost a terrain a chunk each, which is far more than their number suggests.
+constexpr std::size_t kMostChunks = 1 << 21;
+
 /// Z up to Y up.
 constexpr VoxTransform kUpright{{{{1, 0, 0}, {0, 0, -1}, {0, 1, 0}}}, {}};
 
@@ -51,6 +54,13 @@ std::pair<Voxel, Voxel> cornersOf(const std::vector<Voxel>& voxels) {
         high = {std::max(high.x, voxel.x), std::max(high.y, voxel.y), std::max(high.z, voxel.z)};
     }
     return {low, high};
+}
+
+std::size_t chunksIn(const CellRange& range) {
+    const auto chunkOf = [](std::int32_t cell) { return (cell - (cell < 0 ? kChunkSize - 1 : 0)) / kChunkSize; };
+    std::size_t count = 1;
+    for (int i = 0; i < 3; ++i) count *= std::size_t(chunkOf(range.maximum[i]) - chunkOf(range.minimum[i])) + 1;
+    return count;
 }
 
 class VoxPlacer {
@@ -107,13 +117,16 @@ private:
         for (int i = 0; i < 3; ++i) part.origin[i] += std::min(diagonal[i], 0);
         const Cell a = part.cellOf(m_corners[model].first), b = part.cellOf(m_corners[model].second);
         for (int i = 0; i < 3; ++i) std::tie(part.bounds.minimum[i], part.bounds.maximum[i]) = std::minmax(a[i], b[i]);
+        m_terrainChunks += std::min(count, chunksIn(part.bounds));
+        if (m_terrainChunks > kMostChunks)
+            throw Fault("the file spreads its voxels over more than " + std::to_string(kMostChunks) + " chunks");
         m_file.parts.push_back(std::move(part));
     }
 
     VoxChunks m_chunks;
     std::vector<std::pair<Voxel, Voxel>> m_corners;
     VoxFile m_file;
-    std::size_t m_visits = 0, m_voxels = 0;
+    std::size_t m_visits = 0, m_voxels = 0, m_terrainChunks = 0;
 };
 
 }  // namespace

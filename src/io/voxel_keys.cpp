@@ -62,6 +62,9 @@ public:
         m_blockOfColor.clear();
         if (blocks)
             for (const JsonValue& fill : blocks->list()) readFill(fill, terrain);
+        const AABB box = terrain.bounds();
+        if (!box.isEmpty() && !(isWithin(box.minimum, kMaxCoordinate) && isWithin(box.maximum, kMaxCoordinate)))
+            entry.refuse("is out of range: coordinates go up to " + numberText(kMaxCoordinate));
     }
 
 private:

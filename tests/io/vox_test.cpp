@@ -125,6 +125,9 @@ TEST_F(VoxTest, ASmallFileCannotAskForEndlessWork) {
     EXPECT_THAT(errorOfChunks(vox::model({1, 1, 1}, {}) + doublings), HasSubstr("more than 262144 nodes"));
     EXPECT_THAT(errorOfChunks(vox::model({1, 1, 1}, std::vector<Voxel>(4096)) + doublings),
                 HasSubstr("more than 67108864 voxels"));
+    std::vector<Voxel> spread(512);
+    spread.back() = {255, 255, 255};
+    EXPECT_THAT(errorOfChunks(vox::model({256, 256, 256}, spread) + doublings), HasSubstr("more than 2097152 chunks"));
 }
 
 TEST_F(VoxTest, ASceneFilePlacesOneAndAddsBlocks) {
@@ -144,6 +147,7 @@ TEST_F(VoxTest, BadVoxelsInASceneGetTheirLine) {
     const std::map<std::string, std::string> causes{
         {R"("name": "a")", R"(needs a "file" or "blocks")"},
         {R"("file": "gone.vox")", "gone.vox: there is no such file"},
+        {R"("blocks": [{"from": [9999, 0, 0]}], "cellSize": 1e9, "position": [1e18, 0, 0])", "out of range"},
         {R"("blocks": [], "cellSize": 0)", R"("cellSize" must be from)"},
         {R"("blocks": [{"from": [0, 0.5, 0]}])", "takes whole numbers"},
         {R"("blocks": [{"from": [0, 0, 0], "color": "#12345g"}])", "six hex digits"},
