@@ -37,6 +37,21 @@ TEST(Glm, MatricesConvertBothWaysAndMeanTheSame) {
     }
 }
 
+TEST(Glm, TheInverseOfAnAffineMatrixIsAffineDespiteItsRounding) {
+    Random random(2);
+    int rounded = 0;
+    for (int i = 0; i < 1000; ++i) {
+        const Mat4 parent = Mat4::translation(random.vector(-1000, 1000)) *
+                            Mat4::rotation(random.vector(-1, 1), random.between(-7, 7)) *
+                            Mat4::scaling(random.vector(0.01f, 10));
+        const Mat4 inverse = Mat4::from(glm::inverse(parent.as<glm::mat4>()));
+        rounded += inverse[3].w != 1;
+        ASSERT_TRUE(inverse.isAffine());
+    }
+    EXPECT_GT(rounded, 0);
+    EXPECT_FALSE(Mat4::from(glm::mat4(1) * 1.001f).isAffine());
+}
+
 TEST(Glm, VerticesAreBoundedWhereTheyLie) {
     const std::vector<glm::vec3> vertices{{1, 5, 3}, {4, 2, 6}, {2, 2, -1}};
     EXPECT_EQ(AABB::fromVertices(vertices.data(), vertices.size(), sizeof(glm::vec3)), (AABB{{1, 2, -1}, {4, 5, 6}}));

@@ -63,8 +63,12 @@ struct Mat4 {
     constexpr const Vec4& operator[](int column) const { return columns[column]; }
     constexpr Vec4 row(int i) const { return {columns[0][i], columns[1][i], columns[2][i], columns[3][i]}; }
 
-    /// Whether the last row is (0, 0, 0, 1), so that the matrix does not project.
-    constexpr bool isAffine() const { return row(3) == Vec4{0, 0, 0, 1}; }
+    /// Whether the last row is (0, 0, 0, 1), so that the matrix does not project. The 1 may be off by the rounding
+    /// that an inverse leaves there.
+    constexpr bool isAffine() const {
+        constexpr float kRounding = 1e-5f;
+        return row(3).xyz() == Vec3{} && columns[3].w >= 1 - kRounding && columns[3].w <= 1 + kRounding;
+    }
 
     /// Where an affine matrix takes a point. The last row is not read.
     constexpr Vec3 transformPoint(Vec3 point) const { return (*this * Vec4{point.x, point.y, point.z, 1}).xyz(); }
