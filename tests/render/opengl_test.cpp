@@ -81,6 +81,42 @@ TEST_P(OpenGLRenderer, NeitherHeedsNorChangesTheGamesState) {
     EXPECT_EQ(differenceOf(target->finish().at(0), expected), 0);
 }
 
+TEST_P(OpenGLRenderer, LeavesTheBlendingOfOtherAttachmentsAlone) {
+    if (epoxy_gl_version() < (epoxy_is_desktop_gl() ? 40 : 32)) GTEST_SKIP() << "the driver has one blend function";
+    target->begin(kCamera, kBlack);
+    glDisable(GL_BLEND);
+    glEnablei(GL_BLEND, 1);
+    glBlendFunci(1, GL_ZERO, GL_ONE_MINUS_SRC_COLOR);
+    glBlendEquationi(1, GL_MAX);
+
+    opengl::AABBRenderer renderer(OpenGLHost::load);
+    renderer.submit(kCube, kRed);
+    EXPECT_TRUE(renderer.draw(withOpenGLDepth(kCamera)));
+
+    int factor = 0, equation = 0;
+    glGetIntegeri_v(GL_BLEND_DST_RGB, 1, &factor);
+    glGetIntegeri_v(GL_BLEND_EQUATION_RGB, 1, &equation);
+    EXPECT_TRUE(glIsEnabledi(GL_BLEND, 1));
+    EXPECT_EQ(factor, GL_ONE_MINUS_SRC_COLOR);
+    EXPECT_EQ(equation, GL_MAX);
+}
+
+TEST_P(OpenGLRenderer, RaisesNoErrorIfTheGameDeletedItsProgramWhileInUse) {
+    opengl::AABBRenderer renderer(OpenGLHost::load);
+    renderer.submit(kCube, kRed);
+    target->begin(kCamera, kBlack);
+    target->drawSolids(solid(kCube));
+    int program = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    ASSERT_NE(program, 0);
+    glDeleteProgram(GLuint(program));
+
+    EXPECT_TRUE(renderer.draw(withOpenGLDepth(kCamera)));
+    EXPECT_EQ(glGetError(), GLenum(GL_NO_ERROR));
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    EXPECT_EQ(program, 0);
+}
+
 TEST_P(OpenGLRenderer, DrawsAllBoxesInOneCall) {
     static std::vector<int> instanceCounts;
     instanceCounts.clear();

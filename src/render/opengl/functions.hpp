@@ -31,7 +31,7 @@ inline constexpr Enum kOne = 1, kLines = 1, kLessOrEqual = 0x0203, kGreaterOrEqu
                       kArrayBuffer = 0x8892, kElementArrayBuffer = 0x8893, kArrayBufferBinding = 0x8894,
                       kStreamDraw = 0x88E0, kStaticDraw = 0x88E4, kFragmentShader = 0x8B30, kVertexShader = 0x8B31,
                       kCompileStatus = 0x8B81, kLinkStatus = 0x8B82, kCurrentProgram = 0x8B8D,
-                      kPrimitiveRestart = 0x8F9D;
+                      kPrimitiveRestart = 0x8F9D, kMajorVersion = 0x821B, kMinorVersion = 0x821C;
 
 // clang-format off
 #define BOXWOOD_GL_FUNCTIONS(F) \
@@ -66,6 +66,7 @@ inline constexpr Enum kOne = 1, kLines = 1, kLessOrEqual = 0x0203, kGreaterOrEqu
     F(const unsigned char*, GetString, Enum) \
     F(int, GetUniformLocation, Name, const char*) \
     F(Boolean, IsEnabled, Enum) \
+    F(Boolean, IsProgram, Name) \
     F(void, LineWidth, float) \
     F(void, LinkProgram, Name) \
     F(void, ShaderSource, Name, int, const char* const*, const int*) \
@@ -74,6 +75,14 @@ inline constexpr Enum kOne = 1, kLines = 1, kLessOrEqual = 0x0203, kGreaterOrEqu
     F(void, UseProgram, Name) \
     F(void, VertexAttribDivisor, unsigned, unsigned) \
     F(void, VertexAttribPointer, unsigned, int, Enum, Boolean, int, const void*)
+
+// Blending for one colour attachment. They are null in the versions that lack them.
+#define BOXWOOD_GL_INDEXED_SWITCHES(F) \
+    F(void, Disablei, Enum, unsigned) \
+    F(void, Enablei, Enum, unsigned)
+#define BOXWOOD_GL_INDEXED_BLENDING(F) \
+    F(void, BlendEquationSeparatei, unsigned, Enum, Enum) \
+    F(void, BlendFuncSeparatei, unsigned, Enum, Enum, Enum, Enum)
 // clang-format on
 
 struct Functions {
@@ -81,6 +90,8 @@ struct Functions {
 
 #define BOXWOOD_GL_DECLARE(Result, name, ...) Result(BOXWOOD_GL_CALL* name)(__VA_ARGS__) = nullptr;  // NOLINT
     BOXWOOD_GL_FUNCTIONS(BOXWOOD_GL_DECLARE)
+    BOXWOOD_GL_INDEXED_SWITCHES(BOXWOOD_GL_DECLARE)
+    BOXWOOD_GL_INDEXED_BLENDING(BOXWOOD_GL_DECLARE)
 #undef BOXWOOD_GL_DECLARE
 
     bool isEs = false;

@@ -41,19 +41,34 @@ struct PipelineState {
     }
 
     void apply(const Functions& gl) const {
-        gl.UseProgram(program);
+        // A program that the game deleted while it was in use is gone once another has taken its place.
+        gl.UseProgram(gl.IsProgram(program) ? program : 0);
         gl.BindVertexArray(vertexArray);
         gl.BindBuffer(kArrayBuffer, arrayBuffer);
         gl.setEnabled(kDepthTest, depthTest);
         gl.DepthMask(depthWrites);
         gl.DepthFunc(depthFunction);
-        gl.setEnabled(kBlend, blend);
-        gl.BlendFuncSeparate(blendFactors[0], blendFactors[1], blendFactors[2], blendFactors[3]);
-        gl.BlendEquationSeparate(blendEquations[0], blendEquations[1]);
+        applyBlending(gl);
         gl.setEnabled(kStencilTest, stencilTest);
         gl.setEnabled(kSampleAlphaToCoverage, alphaToCoverage);
         if (!gl.isEs) gl.setEnabled(kPrimitiveRestart, primitiveRestart);
         gl.LineWidth(lineWidth);
+    }
+
+    /// `current` reads the first attachment's blending, so where others can have their own, only that one's is set.
+    void applyBlending(const Functions& gl) const {
+        if (gl.Enablei && gl.Disablei) {
+            (blend ? gl.Enablei : gl.Disablei)(kBlend, 0);
+        } else {
+            gl.setEnabled(kBlend, blend);
+        }
+        if (gl.BlendFuncSeparatei && gl.BlendEquationSeparatei) {
+            gl.BlendFuncSeparatei(0, blendFactors[0], blendFactors[1], blendFactors[2], blendFactors[3]);
+            gl.BlendEquationSeparatei(0, blendEquations[0], blendEquations[1]);
+        } else {
+            gl.BlendFuncSeparate(blendFactors[0], blendFactors[1], blendFactors[2], blendFactors[3]);
+            gl.BlendEquationSeparate(blendEquations[0], blendEquations[1]);
+        }
     }
 };
 
