@@ -99,7 +99,7 @@ bool CandidateSearch::searchEpochTiles(const Proxies& proxies, std::span<const S
 void CandidateSearch::searchTree(const Proxies& proxies, std::span<const Slot> seekers, const BoxTree& tree,
                                  Sink sink) {
     if (tree.size() == 0 || seekers.empty()) return;
-    if (seekers.size() * kBoxesPerWalk > tree.size()) return tree.appendSlots(m_others);
+    if (seekers.size() * kBoxesPerWalk > tree.costOfListing()) return tree.appendSlots(m_others);
 
     constexpr std::size_t kRun = 64, kStepsPerWalk = 12;
     m_workers.split(seekers.size() * kStepsPerWalk, [&](Share share) {

@@ -3,6 +3,7 @@
 #include "broadphase/kernels/kernels.hpp"
 #include "broadphase/tree/tree_node.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace boxwood::detail {
@@ -26,6 +27,8 @@ public:
         if (m_size != 0) forest.trees[forest.count++] = m_nodes.data();
     }
     void appendSlots(Buffer<Slot>& slots) const;
+    /// The steps that `appendSlots` takes. It reads every node, and removals can leave far more nodes than boxes.
+    std::size_t costOfListing() const { return std::max(m_size, m_nodes.size()); }
 
     /// Replaces the contents, and leaves room to insert about `spare` more.
     void build(const Proxies& proxies, std::span<const Slot> slots, std::size_t spare = 0);
