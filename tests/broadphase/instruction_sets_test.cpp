@@ -1,5 +1,6 @@
 // Every instruction set gives what the plain loop gives, in the same bytes and the same order as the scalar kernels.
 #include "broadphase/instruction_sets.hpp"
+#include "support/cameras.hpp"
 #include "support/random_game.hpp"
 
 namespace boxwood::test {
@@ -31,6 +32,27 @@ TEST_P(InstructionSets, AgreeWithTheScalarKernelsAndThePlainLoop) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Layouts, InstructionSets, testing::ValuesIn(kLayouts), testing::PrintToStringParamName());
+
+// Far out, rounding decides which nodes a frustum enters, and that shapes the waves of the walk.
+TEST(InstructionSet, DoesNotChangeTheOrderInWhichAFarFrustumVisits) {
+    expectSameOnEach([] {
+        constexpr Vec3 kFar{2e6f, 1e6f, -3e6f};
+        Random random(1);
+        World world;
+        for (int i = 0; i < 3000; ++i)
+            world.add({.localAABB = random.box(50, 1).translated(kFar), .isStatic = i % 8 != 0});
+        world.update();
+        std::uint64_t order = 0;
+        for (int i = 0; i < 50; ++i) {
+            const Lens lens = randomLens(random, 60);
+            world.query(lens.frustum(random.rotation() * Mat4::translation(-kFar)), [&](ColliderId id) {
+                order = order * 31 + (id.value >> 32);
+                return true;
+            });
+        }
+        return order;
+    });
+}
 
 TEST(InstructionSet, OfAWorldIsTheBestThatTheProcessorHas) {
     std::string best;

@@ -20,6 +20,8 @@ struct BoxProbe {
     const AABB& box;
 };
 
+/// It fuses no multiply with an add. The nodes that a walk enters shape its waves, and so the order that a visitor
+/// sees, which must be the same on processors that cannot fuse.
 struct FrustumProbe {
     static constexpr bool kHasDistances = false;
 
@@ -29,9 +31,10 @@ struct FrustumProbe {
             Wide farthest = hn::Set(kWide, faces.offset[face] + faces.margin[3][face]);
             for (int k = 0; k < 3; ++k) {
                 const Wide low = boundsOf(node, k, lane), high = boundsOf(node, 3 + k, lane);
+                const Wide reach = hn::Max(hn::Neg(low), high);
                 const float normal = faces.normal[k][face];
-                farthest = hn::MulAdd(hn::Set(kWide, normal), normal < 0 ? low : high, farthest);
-                farthest = hn::MulAdd(hn::Set(kWide, faces.margin[k][face]), hn::Max(hn::Neg(low), high), farthest);
+                farthest = hn::Add(hn::Mul(hn::Set(kWide, normal), normal < 0 ? low : high), farthest);
+                farthest = hn::Add(hn::Mul(hn::Set(kWide, faces.margin[k][face]), reach), farthest);
             }
             least = hn::Min(least, farthest);
         }
