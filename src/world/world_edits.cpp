@@ -155,7 +155,7 @@ bool World::remove(ColliderId id) {
     return true;
 }
 
-bool World::remove(std::span<const ColliderId> ids) {
+bool World::removeAll(std::span<const ColliderId> ids) {
     ColliderTable& colliders = m_state->colliders;
     const std::size_t repeated = colliders.firstRepeated(ids);
     const auto faultOf = [&](std::size_t i) {

@@ -126,6 +126,7 @@ TEST_F(BadInput, InAPositionIsRefused) {
 TEST_F(BadInput, InAnIdIsRefusedByEveryEdit) {
     const ColliderId gone = add(elsewhere);
     world.remove(gone);
+    expectRefused(world.remove({}), "remove", "null");
     for (const auto& [id, cause] : {Bad<ColliderId>{{}, "null"},
                                     {gone, "stale"},
                                     {{first.value + 1}, "stale"},

@@ -82,6 +82,23 @@ TEST_F(Queries, MayBeMadeFromAVisitor) {
     EXPECT_EQ(neighbors, 2U * 99);
 }
 
+int plainVisits = 0;
+
+bool countPlainVisit(ColliderId) {
+    return ++plainVisits < 2;
+}
+
+TEST_F(Queries, TakeAPlainFunctionOrALambdaWhoseResultIsNotNeeded) {
+    const std::vector ids{add(kUnit), add(kUnit), add(kUnit)};
+    plainVisits = 0;
+    world.query(kUnit, countPlainVisit);
+    EXPECT_EQ(plainVisits, 2);
+
+    std::vector<ColliderId> listed;
+    world.forEach([&](ColliderId id, const BoxCollider&) { return listed.emplace_back(id); });
+    EXPECT_EQ(listed, ids);
+}
+
 TEST_F(Queries, CullALargeBoxOutsideACornerOfTheFrustum) {
     add({{17, -1, -40}, {40, 1, -8}});
     const ColliderId touching = add({{16, -1, -40}, {40, 1, -8}});

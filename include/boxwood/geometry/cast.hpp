@@ -9,13 +9,13 @@ namespace boxwood {
 
 /// The segment from `from` to `from + by`, both ends included.
 struct Ray {
-    Vec3 from, by;
+    Vec3 from{}, by{};
 };
 
 /// A box on its way to `box.translated(by)`.
 struct Sweep {
-    AABB box;
-    Vec3 by;
+    AABB box{};
+    Vec3 by{};
 };
 
 /// Where a ray or a sweep meets one box.
@@ -25,9 +25,9 @@ struct BoxHit {
     /// The share after which the two part again. It is 1 if they still meet at the end.
     float exitFraction = 0;
     /// On the box that was hit. For a sweep, the middle of the patch where the two touch.
-    Vec3 point;
+    Vec3 point{};
     /// Out of the face that was hit. At an edge or a corner, x goes before y and y before z.
-    Vec3 normal;
+    Vec3 normal{};
     /// The cast began strictly inside the box. Then `fraction` is 0 and `normal` is zero.
     bool startedInside = false;
 

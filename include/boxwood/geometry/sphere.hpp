@@ -6,7 +6,7 @@ namespace boxwood {
 
 /// A solid ball, surface included.
 struct Sphere {
-    Vec3 center;
+    Vec3 center{};
     float radius = 0;
 
     /// Whether the box's closest point is in the sphere. Touching counts, and a negative radius meets nothing.

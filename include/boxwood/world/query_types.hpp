@@ -19,9 +19,9 @@ struct Filter {
 
 /// Where a ray or a sweep meets a collider. The other members mean what they do in `BoxHit`.
 struct Hit {
-    ColliderId collider;
+    ColliderId collider{};
     float fraction = 0;
-    Vec3 point, normal;
+    Vec3 point{}, normal{};
     bool startedInside = false;
     /// If `isTerrain(collider)`, the cell that was hit. `normal` names the face.
     Cell cell{};

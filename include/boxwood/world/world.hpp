@@ -59,8 +59,11 @@ public:
     /// The collider's pairs end at the next update.
     bool remove(ColliderId id);
 
-    /// Removes many. An id may be listed only once.
-    bool remove(std::span<const ColliderId> ids);
+    /// Removes many. An id may be listed only once. This is a template only so that `remove({})` means the null id.
+    template <class = void>
+    bool remove(std::span<const ColliderId> ids) {
+        return removeAll(ids);
+    }
 
     // Changing. Where a batch lists an id twice, the later entry wins.
 
@@ -168,6 +171,8 @@ public:
 
 private:
     friend struct detail::WorldAccess;
+
+    bool removeAll(std::span<const ColliderId> ids);
 
     std::unique_ptr<detail::WorldState> m_state;
 };
