@@ -122,7 +122,8 @@ UpdateStats BroadPhase::update() {
 
     if (!searching.empty()) {
         m_search.run(
-            m_proxies, {searching, isNewEpoch, anyStatic}, {m_awake.view(), m_surveys.front().strays.view()}, m_resting,
+            m_proxies, {searching, isNewEpoch, anyStatic, m_commonLayers != 0},
+            {m_awake.view(), m_surveys.front().strays.view()}, m_resting,
             [&](unsigned thread, std::span<const SlotPair> found) { m_pairs.admit(m_proxies, thread, found); });
     }
     stats.candidates = m_pairs.candidateCount();

@@ -36,6 +36,27 @@ TEST_P(RandomEdits, LeaveEveryQueryRightWhetherCollidersAreNewAwakeOrAsleep) {
 
 INSTANTIATE_TEST_SUITE_P(Layouts, RandomEdits, testing::ValuesIn(kLayouts), testing::PrintToStringParamName());
 
+TEST(Crowd, OnOneSpotPairsOnlyWhereLayersMeet) {
+    Random random(4);
+    std::vector<BoxCollider> crowd(1500);
+    for (BoxCollider& collider : crowd) {
+        // Most are parked or meet only a few, and there are more kinds than a tile keeps rows for.
+        collider = {.localAABB = random.box(0.5f, 2), .layerMask = random.oneIn(3) ? 0 : 1U << random.below(4)};
+        collider.collidesWith = random.oneIn(40) ? 1U << random.below(4) : 16U << random.below(3);
+    }
+    CheckedWorld world;
+    const std::vector<ColliderId> ids = world.add(crowd);
+    for (int frame = 0; frame < 3; ++frame) {
+        world.update();
+        world.checkPairs();
+        EXPECT_GT(world.world().pairs().size(), 10U);
+        std::vector<AABB> boxes;
+        for (const ColliderId id : ids)
+            boxes.push_back(world.collider(id).worldAABB.translated(random.vector(0, 0.1f)));
+        world.setWorldAABBs(ids, boxes);
+    }
+}
+
 TEST(LargeWorld, OfScatteredBoxesMatchesASortAndSweep) {
     RandomGame({"Cloud", layouts::cloud}, 20'000, 1).playTour();
 }

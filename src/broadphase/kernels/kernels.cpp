@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <optional>
 
 // The kernels keep a point in four lanes, so the scalar path must be Highway's emulation of them in plain C++. That is
 // off by default with some versions of GCC, which miscompile an operation that is not used here.
@@ -27,6 +28,7 @@
 HWY_BEFORE_NAMESPACE();
 
 #include "broadphase/kernels/lanes.hpp"
+#include "broadphase/kernels/layer_rows.hpp"
 #include "broadphase/kernels/waves.hpp"
 
 #include "broadphase/kernels/array_kernels.hpp"

@@ -79,7 +79,7 @@ struct Kernels {
     /// Appends the pairs of one seeker with those boxes of a tile that are still as they were entered.
     void (*scanTile)(const Proxies& proxies, Tag seeker, std::span<const Tag> tile, Buffer<SlotPair>& found);
     /// Appends the pairs of a tile. Returns false if `proceed` stopped it.
-    bool (*matchTile)(const AABB* boxes, const Search& search, Buffer<SlotPair>& found, MatchProgress proceed);
+    bool (*matchTile)(SearchTables tables, const Search& search, Buffer<SlotPair>& found, MatchProgress proceed);
     /// Appends the pairs of some padded boxes with the leaves of a tree. `waiting` is working space.
     void (*matchTree)(const Proxies& proxies, const TreeNode* tree, std::span<const Slot> seekers,
                       Buffer<TreeVisit>& waiting, Buffer<SlotPair>& found);

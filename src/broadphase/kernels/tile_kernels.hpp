@@ -42,7 +42,8 @@ public:
     /// How many boxes are looked up before their hits are read out.
     static constexpr std::size_t kBatch = 64;
 
-    BitTables(const AABB* boxes, std::span<const Tag> seekers) : m_levelOf(gatherSeekers(boxes, seekers)) {
+    BitTables(SearchTables tables, std::span<const Tag> seekers)
+        : m_levelOf(gatherSeekers(tables.boxes, seekers)), m_layers(tables.layers) {
         fill();
         fillUnmet();
     }
@@ -163,6 +164,19 @@ private:
             }
         }
 
+        const std::size_t listed = listHits(count);
+        if (!m_layers || listed <= 2 * count) return listed;
+
+        // In a crowd, it costs less to apply the layers to whole rows than to each pair.
+        if (!m_layerRows) m_layerRows.emplace(m_layers, m_seekers.tags);
+        for (std::size_t i = 0; i < count; ++i) {
+            const LayerRows::Row& row = m_layerRows->of(tags[first + i]);
+            for (std::size_t word = 0; word < kRowWords; ++word) m_hits[i * kRowWords + word] &= row[word];
+        }
+        return listHits(count);
+    }
+
+    HWY_INLINE std::size_t listHits(std::size_t count) {
         std::fill_n(m_hits + count * kRowWords, kRowWords, 0);
         std::uint8_t areHit[kBatch / 2];
         const std::size_t twins = (count + 1) / 2;
@@ -221,25 +235,27 @@ private:
     alignas(32) std::uint64_t m_hits[(kBatch + 1) * kRowWords];
     Gathered<kTableSize> m_seekers;
     Quantizer m_levelOf;
+    const Proxy* m_layers;
+    std::optional<LayerRows> m_layerRows;
     std::uint16_t m_listed[kBatch * kRowWords + 8];
 };
 
-inline bool matchTile(const AABB* boxes, const Search& search, Buffer<SlotPair>& found, MatchProgress proceed) {
+inline bool matchTile(SearchTables tables, const Search& search, Buffer<SlotPair>& found, MatchProgress proceed) {
     constexpr std::size_t kBatch = BitTables::kBatch;
     std::size_t probes = 0, falseAlarms = 0;
     for (std::span<const Tag> later = search.seekers; !later.empty();) {
         const std::span<const Tag> seekers = later.first(std::min(kTableSize, later.size()));
         later = later.subspan(seekers.size());
-        BitTables tables(boxes, seekers);
+        BitTables bits(tables, seekers);
 
         for (std::size_t i = 0; search.amongSeekers && i < seekers.size(); i += kBatch) {
-            falseAlarms += tables.matchSeekers(i, found);
+            falseAlarms += bits.matchSeekers(i, found);
             if (!proceed(probes += std::min(kBatch, seekers.size() - i), falseAlarms)) return false;
         }
         for (const std::span<const Tag> others : {search.amongSeekers ? later : later.first(0), search.others}) {
             for (std::size_t i = 0; i < others.size(); i += kBatch) {
                 const std::span<const Tag> batch = others.subspan(i, std::min(kBatch, others.size() - i));
-                falseAlarms += tables.matchOthers(boxes, batch, found);
+                falseAlarms += bits.matchOthers(tables.boxes, batch, found);
                 if (!proceed(probes += batch.size(), falseAlarms)) return false;
             }
         }

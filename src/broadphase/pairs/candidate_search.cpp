@@ -33,6 +33,8 @@ void CandidateSearch::run(Proxies& proxies, const Seekers& seekers, const Awake&
                           Sink sink) {
     if (seekers.beginEpoch) reserve(awake.all.size());
 
+    const SearchTables tables{proxies.padded.data(), seekers.allLayersMeet ? nullptr : proxies.now.data()};
+
     // Has some seekers meet the awake boxes that do not search, or lists those in `m_others`.
     const auto meetAwake = [&](std::span<const Slot> some, unsigned except) {
         m_others.clear();
@@ -53,14 +55,14 @@ void CandidateSearch::run(Proxies& proxies, const Seekers& seekers, const Awake&
     searchTree(proxies, movers, resting.statics, sink);
     searchTree(proxies, movers, resting.sleepers, sink);
     Tiles& tiles = seekers.beginEpoch ? m_epochTiles : m_otherTiles;
-    m_finder.find(proxies.padded.data(), {movers, m_others.view(), true}, tiles, sink);
+    m_finder.find(tables, {movers, m_others.view(), true}, tiles, sink);
     if (!seekers.anyStatic) return;
 
     // Then the static seekers meet the rest, but no other statics.
     select(proxies, seekers.slots, kStatic, kStatic, m_seekers);
     meetAwake(m_seekers.view(), kStatic);
     searchTree(proxies, m_seekers.view(), resting.sleepers, sink);
-    m_finder.find(proxies.padded.data(), {m_seekers.view(), m_others.view(), false}, m_otherTiles, sink);
+    m_finder.find(tables, {m_seekers.view(), m_others.view(), false}, m_otherTiles, sink);
 }
 
 /// Which way a search takes is down to chance, so without this a warm frame could be the first to need a list.

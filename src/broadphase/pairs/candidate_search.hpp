@@ -27,7 +27,7 @@ public:
         std::span<const Slot> slots;
         /// They are all the awake boxes, and are marked as tiled too.
         bool beginEpoch;
-        bool anyStatic;
+        bool anyStatic, allLayersMeet;
     };
 
     struct Awake {

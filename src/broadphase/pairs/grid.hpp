@@ -18,6 +18,13 @@ inline Slot slotOf(Tag tag) {
     return tag & ((Tag{1} << kContinuedShift) - 1);
 }
 
+/// The tables that the pair finder reads, by slot.
+struct SearchTables {
+    const AABB* boxes;
+    /// Null if all layers meet. If not, the finder may leave out pairs whose layers do not.
+    const Proxy* layers;
+};
+
 /// A question for the pair finder: which `seekers` intersect which `others`, and perhaps each other.
 struct Search {
     std::span<const Tag> seekers, others;

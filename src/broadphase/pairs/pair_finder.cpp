@@ -27,18 +27,18 @@ void PairFinder::Thread::reserve() {
     }
 }
 
-void PairFinder::find(const AABB* boxes, const Search& search, Tiles& tiles, Sink sink) {
+void PairFinder::find(SearchTables tables, const Search& search, Tiles& tiles, Sink sink) {
     tiles.starts.clear();
     if (search.isTrivial()) return;
     const unsigned shares = m_workers.sharesFor(search.size());
-    const Grid grid = search.seekers.size() > kMostSeekersPerTile ? Grid::choose(boxes, search, 1) : Grid{};
+    const Grid grid = search.seekers.size() > kMostSeekersPerTile ? Grid::choose(tables.boxes, search, 1) : Grid{};
 
     if (search.size() > kMostSeekersPerTile)
         for (Thread& thread : m_threads) thread.reserve();
 
     if (grid.tileCount() == 1) {
         m_workers.run(shares, [&](Share share) {
-            const Task task{boxes, sink, share.index};
+            const Task task{tables, sink, share.index};
             const Search part{search.seekers, share.of(search.others), search.amongSeekers && share.index == 0};
             solve(task, part, 2 * search.size(), 0);
             flush(task);
@@ -46,9 +46,9 @@ void PairFinder::find(const AABB* boxes, const Search& search, Tiles& tiles, Sin
         return;
     }
 
-    sortIntoTiles(boxes, search, grid, std::span(m_binners).first(shares), tiles);
+    sortIntoTiles(tables.boxes, search, grid, std::span(m_binners).first(shares), tiles);
     m_workers.run(shares, [&](Share share) {
-        const Task task{boxes, sink, share.index};
+        const Task task{tables, sink, share.index};
         const std::size_t first = share.begin(tiles.tags.size()), last = share.end(tiles.tags.size());
         for (std::size_t tile = 0; tile < tiles.count() && tiles.starts[2 * tile] < last; ++tile)
             if (tiles.starts[2 * tile] >= first) solve(task, tiles.search(tile, search.amongSeekers), search.size(), 0);
@@ -105,13 +105,13 @@ void PairFinder::solve(const Task& task, const Search& search, std::size_t paren
     if ((isSmall || !mayCut) && match(task, search, mayCut)) return;
 
     // A small tile is here because its tables were too coarse, and any cut makes them finer.
-    const Grid grid = Grid::choose(task.boxes, search, isSmall ? 8 : 1);
+    const Grid grid = Grid::choose(task.tables.boxes, search, isSmall ? 8 : 1);
     if (grid.tileCount() == 1) {
         match(task, search, false);
         return;
     }
     Tiles& tiles = m_threads[task.thread].nested[depth];
-    sortIntoTiles(task.boxes, search, grid, std::span(m_binners).subspan(task.thread, 1), tiles);
+    sortIntoTiles(task.tables.boxes, search, grid, std::span(m_binners).subspan(task.thread, 1), tiles);
     for (std::size_t tile = 0; tile < tiles.count(); ++tile)
         solve(task, tiles.search(tile, search.amongSeekers), search.size(), depth + 1);
 }
@@ -128,7 +128,7 @@ bool PairFinder::match(const Task& task, const Search& search, bool mayGiveUp) {
         }
         return true;
     };
-    if (!m_kernels.matchTile(task.boxes, search, found, proceed)) {
+    if (!m_kernels.matchTile(task.tables, search, found, proceed)) {
         found.resize(foundBefore);
         return false;
     }

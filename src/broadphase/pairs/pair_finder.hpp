@@ -22,7 +22,7 @@ public:
 
     /// Gives `sink` each intersecting pair once. No slot may be listed twice in `search`.
     /// It leaves the boxes in `tiles`, or no tiles there if it needed no grid.
-    void find(const AABB* boxes, const Search& search, Tiles& tiles, Sink sink);
+    void find(SearchTables tables, const Search& search, Tiles& tiles, Sink sink);
 
 private:
     /// Past this many grids within grids, a tile is matched however slow that is.
@@ -43,7 +43,7 @@ private:
 
     /// The call in progress, as one thread sees it.
     struct Task {
-        const AABB* boxes;
+        SearchTables tables;
         Sink sink;
         unsigned thread;
     };
