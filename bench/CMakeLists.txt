@@ -73,3 +73,4 @@ if(BOXWOOD_BUILD_RENDER)
 endif()
 
 add_subdirectory(motion)
+add_subdirectory(snapshot)

@@ -23,11 +23,14 @@ boxwood_add_library(boxwood
     world/faults.cpp
     world/move_log.cpp
     world/pair_lists.cpp
+    world/saved_colliders.cpp
+    world/snapshot_stream.cpp
     world/terrain_list.cpp
     world/world.cpp
     world/world_casts.cpp
     world/world_edits.cpp
     world/world_regions.cpp
+    world/xxhash64.cpp
     motion/bodies.cpp
     motion/body_step.cpp
     motion/chunk.cpp
@@ -40,9 +43,14 @@ boxwood_add_library(boxwood
     motion/platforms.cpp
     motion/probes.cpp
     motion/resolve.cpp
+    motion/saved_blocks.cpp
+    motion/saved_motion.cpp
+    motion/saved_terrains.cpp
+    motion/shift_origin.cpp
     motion/shoving.cpp
     motion/sleep.cpp
     motion/slider.cpp
+    motion/snapshot.cpp
     motion/surroundings.cpp
     motion/voxel_terrain.cpp
     motion/voxel_walk.cpp)

@@ -35,8 +35,8 @@ void BroadPhase::add(Slot slot, const Proxy& proxy, bool isStatic, bool isTrigge
         m_proxies.flags.push(0);
         m_proxies.lastMoved.push(0);
     }
-    // A slot that was added and removed since the last update is in both lists already.
-    if (!m_proxies.has(slot, kNew)) {
+    // A slot that was emptied since the last update is in both lists already.
+    if (!m_proxies.has(slot, kSevered)) {
         m_woken.push(slot);
         m_severed.push(slot);
     }
@@ -78,6 +78,32 @@ void BroadPhase::setTrigger(Slot slot, bool isTrigger) {
     if (!m_proxies.has(slot, kAwake)) wake(slot);
     m_proxies.set(slot, kTrigger, isTrigger);
     m_awakeTree.noteChange(slot);
+}
+
+void BroadPhase::beginRestore(std::size_t slots) {
+    for (std::size_t slot = slots; slot < m_proxies.now.size(); ++slot) vacate(Slot(slot));
+    m_proxies.now.extend(slots, {});
+    m_proxies.flags.extend(slots, 0);
+    m_proxies.lastMoved.extend(slots, 0);
+    m_policy.interrupt();
+}
+
+void BroadPhase::restore(Slot slot, const Proxy& proxy, unsigned flags) {
+    const bool isStatic = (flags & kStatic) != 0, isTrigger = (flags & kTrigger) != 0, isNew = (flags & kNew) != 0;
+    if (!holds(slot)) {
+        add(slot, proxy, isStatic, isTrigger);
+    } else {
+        setLayers(slot, proxy.layers, proxy.meets);
+        setStatic(slot, isStatic);
+        setTrigger(slot, isTrigger);
+        if (isNew) sever(slot);
+        if (!hasSameBits(m_proxies.now[slot].box, proxy.box)) {
+            move(slot, proxy.box);
+            // The jump in time is no course to pad along.
+            if (!m_proxies.has(slot, kSevered)) m_proxies.before[slot] = proxy.box;
+        }
+    }
+    m_proxies.set(slot, kNew, isNew);
 }
 
 void BroadPhase::wake(Slot slot) {

@@ -53,6 +53,15 @@ public:
     void setStatic(Slot slot, bool isStatic);
     void setTrigger(Slot slot, bool isTrigger);
 
+    /// To restore a snapshot, call this, and then `restore` or `vacate` for each of that many slots. What has not
+    /// changed keeps its place in the trees. The next update finds the right pairs, but its events mean nothing.
+    void beginRestore(std::size_t slots);
+    /// `flags` are those among `kStatic`, `kTrigger` and `kNew`.
+    void restore(Slot slot, const Proxy& proxy, unsigned flags);
+    void vacate(Slot slot) {
+        if (holds(slot)) remove(slot);
+    }
+
     UpdateStats update();
 
     /// Whether the last update had over twice the slots of the one before. Lists that took the flood of events and
@@ -79,6 +88,11 @@ public:
 private:
     static bool hasSameBits(const AABB& a, const AABB& b) {
         return std::memcmp(&a, &b, sizeof a) == 0;  // NOLINT(bugprone-suspicious-memory-comparison): -0 is not 0 here
+    }
+
+    bool holds(Slot slot) {
+        return m_proxies.has(slot, kAwake) ? !m_proxies.has(slot, kRemoved)
+                                           : m_resting.of(m_proxies, slot).contains(slot);
     }
 
     void wake(Slot slot);

@@ -32,6 +32,8 @@ public:
     void set(unsigned index, Block block);
 
 private:
+    friend class SavedBlocks;
+
     /// A block lies within three bytes, so two follow the last.
     static std::size_t bytesFor(unsigned width) { return kCells * width / 8 + 2; }
 

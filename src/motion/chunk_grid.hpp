@@ -25,6 +25,8 @@ public:
     std::size_t memoryUsed() const;
 
 private:
+    friend class SavedBlocks;
+
     struct CellHash {
         std::size_t operator()(Cell cell) const noexcept;
     };

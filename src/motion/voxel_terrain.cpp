@@ -1,4 +1,5 @@
 #include "motion/chunk_grid.hpp"
+#include "motion/voxel_access.hpp"
 #include "motion/voxel_walk.hpp"
 #include "world/faults.hpp"
 
@@ -66,6 +67,11 @@ struct VoxelTerrain::State {
     ChunkGrid grid;
     const BlockSource* source = &grid;
 };
+
+VoxelAccess VoxelAccess::of(VoxelTerrain& terrain) {
+    VoxelTerrain::State& state = *terrain.m_state;
+    return {state.layout, state.source == &state.grid ? &state.grid : nullptr, state.faults, state.faultOfOptions};
+}
 
 VoxelTerrain::VoxelTerrain() : VoxelTerrain(VoxelOptions{}) {}
 VoxelTerrain::VoxelTerrain(VoxelOptions options) : m_state(std::make_unique<State>(std::move(options))) {}

@@ -59,8 +59,25 @@ void ColliderTable::beginUpdate() {
 void ColliderTable::release(Slot slot) {
     std::uint32_t& generation = m_identities[slot].generation;
     generation += 2;
-    // A slot that has used up its billion generations is never used again, so that no id can come back.
-    if (generation < 0xFFFFFFF0) m_free.push(slot);
+    if (generation < kRetired) m_free.push(slot);
+}
+
+void ColliderTable::restore(std::span<const std::uint32_t> generations, const Queues& queues) {
+    m_identities.resize(generations.size());
+    m_userData.resize(generations.size());
+    m_details.resize(generations.size());
+    std::transform(generations.begin(), generations.end(), m_identities.begin(), [](std::uint32_t generation) {
+        return Identity{generation, 0};
+    });
+    std::fill(m_details.begin(), m_details.end(), Details{kUnplaced, false, false});
+    m_size = 0;
+    for (const std::uint32_t generation : generations) m_size += generation & 1;
+
+    m_placements.clear();
+    for (Buffer<std::uint32_t>* list : {&m_freePlacements, &m_removed, &m_reported, &m_free}) list->clear();
+    m_removed.append(queues.removed);
+    m_reported.append(queues.reported);
+    m_free.append(queues.free);
 }
 
 void ColliderTable::place(Slot slot, const Placement& placement) {

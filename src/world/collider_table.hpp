@@ -34,6 +34,14 @@ struct Placement {
 /// name the collider any longer and the slot is free.
 class ColliderTable {
 public:
+    /// A slot that has used up its billion generations is never used again, so that no id can come back.
+    static constexpr std::uint32_t kRetired = 0xFFFFFFF0;
+
+    /// The slots without a collider: removed since the last update, removed just before it, and free.
+    struct Queues {
+        std::span<const Slot> removed, reported, free;
+    };
+
     static Slot slotOf(ColliderId id) { return Slot(id.value >> 32); }
 
     std::size_t size() const { return m_size; }
@@ -55,6 +63,12 @@ public:
     void remove(Slot slot, bool isFreeAtOnce);
     /// Frees the slots that only the lists of the last update could still name.
     void beginUpdate();
+
+    /// These two decide the ids to come.
+    std::uint32_t generation(Slot slot) const { return m_identities[slot].generation; }
+    Queues queues() const { return {m_removed.view(), m_reported.view(), m_free.view()}; }
+    /// Starts over with these slots. They have no pairs or transforms, and their user data is yet to be set.
+    void restore(std::span<const std::uint32_t> generations, const Queues& queues);
 
     /// Says that the slot's id and count of pairs will soon be needed.
     void prefetch([[maybe_unused]] Slot slot) const {
@@ -117,7 +131,6 @@ private:
     Buffer<Details> m_details;
     Buffer<Placement> m_placements;
     Buffer<std::uint32_t> m_freePlacements;
-    /// Removed since the last update, removed just before it, and free.
     Buffer<Slot> m_removed, m_reported, m_free;
     std::size_t m_size = 0;
 };

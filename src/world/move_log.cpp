@@ -4,8 +4,8 @@ namespace boxwood::detail {
 
 void MoveLog::record(std::span<const ColliderId> ids, const Proxies& proxies) {
     if (ids.size() >= m_allowance) {
-        m_allowance = 0;
-        m_entries = {};
+        // Nothing is left of it, not even its clock, that would tell two snapshots apart.
+        *this = {{}, 0, 0, 0};
         return;
     }
     m_allowance -= ids.size();

@@ -22,11 +22,22 @@ public:
         std::uint64_t time = 0;
     };
 
+    static constexpr std::uint64_t kTrial = 65536;
+
+    MoveLog() = default;
+    MoveLog(SlotMap<Entry> entries, std::uint64_t allowance, std::uint64_t clock, std::uint64_t lastAdded)
+        : m_entries(std::move(entries)), m_allowance(allowance), m_clock(clock), m_lastAdded(lastAdded) {}
+
+    /// The number of further entries at which the log is dropped, or 0 if it has been.
+    std::uint64_t allowance() const { return m_allowance; }
+    bool isKeptForGood() const { return m_allowance > kTrial; }
+
     /// Counts the logged moves.
     std::uint64_t clock() const { return m_clock; }
     /// The clock when a collider was last added.
     std::uint64_t lastAdded() const { return m_lastAdded; }
     std::span<const Entry> entries() const { return m_entries.records(); }
+    std::span<Entry> entries() { return m_entries.records(); }
 
     /// The collider's last move, if it was later than `time`.
     const Entry* since(std::uint64_t time, ColliderId id) const {
@@ -46,8 +57,6 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t kTrial = 65536;
-
     void record(std::span<const ColliderId> ids, const Proxies& proxies);
 
     static constexpr std::uint64_t kLateTrial = 256;

@@ -17,10 +17,15 @@ void ensureCurrent(std::atomic<std::uint64_t>& asOf, std::uint64_t now, std::mut
     asOf.store(now, std::memory_order_release);
 }
 
+SlotPair slotsOf(const Pair& pair) {
+    return SlotPair::of(ColliderTable::slotOf(pair.a), ColliderTable::slotOf(pair.b));
+}
+
 }  // namespace
 
 void PairLists::update() {
-    const std::span<const SlotPair> events = m_broadPhase.events();
+    const std::span<const SlotPair> events =
+        std::exchange(m_isRestored, false) ? eventsSinceRestore() : m_broadPhase.events();
     std::size_t beginning = 0;
     for (const SlotPair event : events) beginning += event.touches();
     if (std::exchange(m_wasLoading, m_broadPhase.wasLoading())) m_began.clearAfterPeak();
@@ -30,7 +35,7 @@ void PairLists::update() {
     for (std::size_t i = 0; i < events.size(); ++i) {
         m_colliders.prefetch(events[std::min(i + 24, events.size() - 1)].b());
         const SlotPair event = events[i];
-        const Pair pair{m_colliders.idOf(event.a()), m_colliders.idOf(event.b())};
+        const Pair pair = pairOf(event);
         *began = pair;
         *ended = pair;
         began += event.touches();
@@ -51,6 +56,43 @@ void PairLists::update() {
     ++m_updates;
 }
 
+void PairLists::restore(std::span<const SlotPair> all, std::span<const SlotPair> began,
+                        std::span<const SlotPair> ended) {
+    for (const auto& [slots, list] : {std::pair{all, &m_all}, {began, &m_began}, {ended, &m_ended}}) {
+        list->resetTo(slots.size());
+        std::transform(slots.begin(), slots.end(), list->begin(), [&](SlotPair pair) { return pairOf(pair); });
+    }
+    for (const SlotPair pair : all) {
+        ++m_colliders.pairCount(pair.a());
+        ++m_colliders.pairCount(pair.b());
+    }
+    m_size = all.size();
+    m_allAsOf = ++m_updates;
+    m_isRestored = true;
+}
+
+std::span<const SlotPair> PairLists::eventsSinceRestore() {
+    m_scratch.clear();
+    m_broadPhase.appendPairs(m_scratch);
+    sortScratch();
+
+    m_sorted.resetTo(m_scratch.size() + m_all.size());
+    SlotPair* event = m_sorted.data();
+    const SlotPair* now = m_scratch.begin();
+    for (const Pair& pair : m_all) {
+        const SlotPair before = slotsOf(pair);
+        for (; now != m_scratch.end() && *now < before; ++now) *event++ = now->touching(true);
+        if (now != m_scratch.end() && now->hasSameSlots(before)) {
+            ++now;
+        } else {
+            *event++ = before;
+        }
+    }
+    for (; now != m_scratch.end(); ++now) *event++ = now->touching(true);
+    m_sorted.endAt(event);
+    return m_sorted.view();
+}
+
 std::span<const Pair> PairLists::all() const {
     ensureCurrent(m_allAsOf, m_updates, m_mutex, [this] { listAll(); });
     return m_all.view();
@@ -69,9 +111,7 @@ void PairLists::listAll() const {
         m_broadPhase.appendPairs(m_scratch);
         sortScratch();
         m_all.resetTo(m_size);
-        std::transform(m_scratch.begin(), m_scratch.end(), m_all.begin(), [&](SlotPair pair) {
-            return Pair{m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())};
-        });
+        std::transform(m_scratch.begin(), m_scratch.end(), m_all.begin(), [&](SlotPair pair) { return pairOf(pair); });
         // A game that asks after every update will not need to sort again.
         if (!std::exchange(m_hasSorted, true)) {
             m_scratch = {};
@@ -93,14 +133,17 @@ void PairLists::listAll() const {
 
 void PairLists::listByCollider() const {
     m_scratch.clear();
-    m_broadPhase.appendPairs(m_scratch);
+    if (m_isRestored) {
+        for (const Pair& pair : m_all) m_scratch.push(slotsOf(pair));
+    } else {
+        m_broadPhase.appendPairs(m_scratch);
+    }
     for (std::size_t i = 0; i < m_size; ++i) m_scratch.push(SlotPair::of(m_scratch[i].b(), m_scratch[i].a()));
     sortScratch();
     m_byCollider.clear();
     m_owners.clear();
     for (const SlotPair entry : m_scratch) {
-        const SlotPair pair = SlotPair::ordered(entry.a(), entry.b());
-        m_byCollider.push({m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())});
+        m_byCollider.push(pairOf(SlotPair::ordered(entry.a(), entry.b())));
         m_owners.push(entry.a());
     }
     m_byCollider.leaveHeadroom();

@@ -18,6 +18,9 @@ public:
     /// Takes the broad phase's events, and keeps each collider's count of pairs.
     void update();
 
+    /// Takes these sorted lists as those of the last update. The next finds its events by comparing with them.
+    void restore(std::span<const SlotPair> all, std::span<const SlotPair> began, std::span<const SlotPair> ended);
+
     std::size_t size() const { return m_size; }
     std::span<const Pair> began() const { return m_began.view(); }
     std::span<const Pair> ended() const { return m_ended.view(); }
@@ -25,6 +28,8 @@ public:
     std::span<const Pair> of(Slot slot) const;
 
 private:
+    std::span<const SlotPair> eventsSinceRestore();
+    Pair pairOf(SlotPair pair) const { return {m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())}; }
     void listAll() const;
     void listByCollider() const;
     void sortScratch() const;
@@ -35,6 +40,8 @@ private:
     std::size_t m_size = 0;
     std::uint64_t m_updates = 0;
     bool m_wasLoading = false;
+    /// Until the next update, only `m_all` knows the pairs, and the broad phase does not.
+    bool m_isRestored = false;
 
     mutable std::mutex m_mutex;
     /// The updates that `m_all` and `m_byCollider` describe.

@@ -59,6 +59,12 @@ ColliderId World::addTerrain(const Terrain& terrain, std::uint32_t layerMask,
     return id;
 }
 
+ColliderId World::addTerrain(Terrain& terrain, std::uint32_t layerMask, std::optional<std::uint32_t> collidesWith) {
+    const ColliderId id = addTerrain(std::as_const(terrain), layerMask, collidesWith);
+    if (id) m_state->terrains.entries.back().voxels = terrain.asVoxels();
+    return id;
+}
+
 bool World::removeTerrain(ColliderId id) {
     if (!m_state->faults.accepts("removeTerrain", terrain(id) ? nullptr : "the id names no terrain of this world"))
         return false;
@@ -69,6 +75,11 @@ bool World::removeTerrain(ColliderId id) {
 const Terrain* World::terrain(ColliderId id) const {
     const auto entry = findTerrain(m_state->terrains, id);
     return entry == m_state->terrains.entries.end() ? nullptr : entry->terrain;
+}
+
+VoxelTerrain* World::voxelTerrain(ColliderId id) {
+    const auto entry = findTerrain(m_state->terrains, id);
+    return entry == m_state->terrains.entries.end() ? nullptr : entry->voxels;
 }
 
 void World::queryTerrain(const AABB& region, WorldTerrainVisitor visit, const Filter& filter) const {

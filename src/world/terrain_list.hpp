@@ -3,6 +3,7 @@
 #include <boxwood/world/query_types.hpp>
 #include <boxwood/world/terrain.hpp>
 
+#include <memory>
 #include <vector>
 
 namespace boxwood::detail {
@@ -12,6 +13,10 @@ struct TerrainEntry {
     ColliderId id;
     const Terrain* terrain = nullptr;
     std::uint32_t layers = 0, meets = 0;
+    /// The same terrain, if it is of voxels and the world may change it.
+    VoxelTerrain* voxels = nullptr;
+    /// Set if a restore had to make the terrain.
+    std::unique_ptr<Terrain> owned{};
 
     /// The layers on which the filter sees it.
     std::uint32_t layersFor(const Filter& filter) const { return id == filter.ignore ? 0 : layers & filter.layerMask; }

@@ -10,6 +10,10 @@
 
 namespace boxwood {
 
+namespace detail {
+struct VoxelAccess;
+}
+
 struct VoxelOptions {
     /// Cell (i, j, k) runs from `origin + cellSize * (i, j, k)` to the same for (i + 1, j + 1, k + 1).
     float cellSize = 1;
@@ -53,6 +57,9 @@ public:
 
     float cellSize() const;
     Vec3 origin() const;
+    /// Subtracts `newOrigin` from the terrain's origin. `World::shiftOrigin` does that itself, unless the terrain was
+    /// added as const.
+    bool shiftOrigin(Vec3 newOrigin);
     /// The cell that holds the point. One on a face belongs to the higher cell, and one out of range to the last.
     Cell cellAt(Vec3 point) const;
     AABB boxOf(Cell cell) const;
@@ -61,6 +68,10 @@ public:
     bool visitAlong(const Sweep& path, const float& fraction, TerrainVisitor visit) const override;
 
 private:
+    friend struct detail::VoxelAccess;
+
+    VoxelTerrain* asVoxels() override { return this; }
+
     struct State;
     std::unique_ptr<State> m_state;
 };

@@ -11,6 +11,8 @@
 
 namespace boxwood {
 
+class VoxelTerrain;
+
 /// A place in a terrain's grid. Cells are ordered by x, then y, then z.
 struct Cell {
     std::int32_t x = 0, y = 0, z = 0;
@@ -52,6 +54,11 @@ public:
     /// Visits every box that `path` touches by `fraction` of its way, and may visit others. The visitor may lower
     /// `fraction`, so nearer boxes should come first.
     virtual bool visitAlong(const Sweep& path, const float& fraction, TerrainVisitor visit) const = 0;
+
+private:
+    friend class World;
+
+    virtual VoxelTerrain* asVoxels() { return nullptr; }
 };
 
 /// Whether the id is one that `World::addTerrain` gave out. Such ids sort after those of all colliders.

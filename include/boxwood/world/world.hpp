@@ -99,7 +99,7 @@ public:
     /// Calls `visit` with every collider, in order of id. It must not add or remove any.
     void forEach(FunctionRef<void(ColliderId, const BoxCollider&)> visit) const;
 
-    // Pairs. Each list is sorted, describes the last update, and stays valid until the next, whatever else changes.
+    // Pairs. Each list is sorted, describes the last update, and stays valid until the next, or a `restore`.
 
     /// Finds the pairs. Its cost follows the colliders that changed lately. It allocates only when one of its lists
     /// grows longer than before, so a warm frame of a steady scene does not.
@@ -159,15 +159,42 @@ public:
     // collider: it is in no pair, and the functions that change or look up colliders do not know its id.
 
     /// The terrain must stay where it is until it is removed or the world ends. Edits to it are seen at once.
+    /// A `VoxelTerrain` takes part in `save`, `restore` and `shiftOrigin`, unless it is passed as const.
+    ColliderId addTerrain(Terrain& terrain, std::uint32_t layerMask = kAllLayers,
+                          std::optional<std::uint32_t> collidesWith = {});
     ColliderId addTerrain(const Terrain& terrain, std::uint32_t layerMask = kAllLayers,
                           std::optional<std::uint32_t> collidesWith = {});
     ColliderId addTerrain(const Terrain&&, std::uint32_t = 0, std::optional<std::uint32_t> = {}) = delete;
     bool removeTerrain(ColliderId id);
     /// Null if the id names no terrain of this world.
     const Terrain* terrain(ColliderId id) const;
+    /// Null unless it names a `VoxelTerrain` that was not added as const. One that `restore` made is the world's, and
+    /// lasts until it is removed, by `removeTerrain` or by another `restore`.
+    VoxelTerrain* voxelTerrain(ColliderId id);
 
     /// Visits each box of terrain that `region` touches, such as those that an overlay draws round the camera.
     void queryTerrain(const AABB& region, WorldTerrainVisitor visit, const Filter& filter = {}) const;
+
+    // Snapshots. `docs/networking.md` has the rules and the format.
+
+    /// All that decides the world's future: colliders, ids to come, changes since the last update, pairs and events,
+    /// movers, bodies and voxels. The same changes give the same bytes on any processor and thread count.
+    std::vector<std::byte> save() const;
+    /// The same into a list whose memory is used again.
+    void save(std::vector<std::byte>& snapshot) const;
+
+    /// Makes this the world that was saved, but for its `WorldOptions`. `pairs`, `began` and `ended` are as they were
+    /// then, and earlier spans of them are invalid. Ids that were given out since then will be given out again. A
+    /// snapshot that is damaged, cut short or of a newer version is refused, and nothing changes.
+    bool restore(std::span<const std::byte> snapshot);
+
+    /// The checksum of what `save` would give, without making the snapshot. Worlds that differ in it are out of step.
+    std::uint64_t checksum() const;
+
+    /// Makes `origin` the point (0, 0, 0), by subtracting it from every position. Local boxes stay as they are. Nothing
+    /// is pushed or carried, and the next update has no events from it except where rounding changes a pair. It costs
+    /// about as much as loading the world.
+    bool shiftOrigin(Vec3 origin);
 
 private:
     friend struct detail::WorldAccess;
