@@ -51,6 +51,7 @@ TEST(Crowd, OnOneSpotPairsOnlyWhereLayersMeet) {
         world.checkPairs();
         EXPECT_GT(world.world().pairs().size(), 10U);
         std::vector<AABB> boxes;
+        boxes.reserve(ids.size());
         for (const ColliderId id : ids)
             boxes.push_back(world.collider(id).worldAABB.translated(random.vector(0, 0.1f)));
         world.setWorldAABBs(ids, boxes);

@@ -76,7 +76,7 @@ void PaddingPolicy::learn(std::size_t candidates, std::size_t touching, std::siz
     // In units of one test, a search costs about 10 for each box and 2 for each pair. It pays to spend as much, over
     // an epoch, on candidates that do not touch; their number grows about in step with the epoch's length.
     const float search = 10 * float(awake) + 2 * float(touching);
-    const float spare = float(candidates - touching + 1);
+    const auto spare = float(candidates - touching + 1);
     m_bestFrames = std::clamp(std::sqrt(m_frames * search / spare), kShortestEpoch, kLongestEpoch);
 }
 
