@@ -39,7 +39,7 @@ struct RunResult {
 /// Empty for a collider that nothing moves.
 std::string stateOf(const SceneSimulation& simulation, std::size_t index) {
     const SceneWorld& loaded = simulation.loaded();
-    if (const auto state = body(loaded.world(), loaded.idOf(index))) return state->isAsleep ? "asleep" : "awake";
+    if (const auto state = bodyOf(loaded.world(), loaded.idOf(index))) return state->isAsleep ? "asleep" : "awake";
     if (const Walker* walker = simulation.walkerOf(index))
         return walker->lastMove().crushed ? "crushed" : walker->lastMove().grounded ? "grounded" : "airborne";
     const io::SceneCollider& item = simulation.scene().colliders[index];

@@ -67,7 +67,7 @@ bool removeBody(World& world, ColliderId id) {
     return true;
 }
 
-std::optional<Body> body(const World& world, ColliderId id) {
+std::optional<Body> bodyOf(const World& world, ColliderId id) {
     const BodyRecord* record = findBodyRecord(WorldAccess::of(world), id);
     return record ? std::optional(record->body) : std::nullopt;
 }
@@ -96,7 +96,7 @@ bool setBodyOptions(World& world, const BodyOptions& options) {
     return true;
 }
 
-BodyOptions bodyOptions(const World& world) {
+BodyOptions bodyOptionsOf(const World& world) {
     const MotionState* motion = findMotion(WorldAccess::of(world));
     return motion ? motion->bodyOptions : BodyOptions{};
 }

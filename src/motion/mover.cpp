@@ -115,7 +115,7 @@ bool setOneWay(World& world, ColliderId id, Vec3 normal) {
     return true;
 }
 
-std::optional<Vec3> oneWay(const World& world, ColliderId id) {
+std::optional<Vec3> oneWayOf(const World& world, ColliderId id) {
     const MotionState* motion = findMotion(WorldAccess::of(world));
     const OneWay* record = motion && world.contains(id) ? motion->oneWays.find(id) : nullptr;
     return record ? std::optional(record->face.normal()) : std::nullopt;

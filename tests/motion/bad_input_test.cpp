@@ -61,7 +61,7 @@ TEST(MotionBadInput, ARefusedBodyOrTimeChangesNothing) {
     EXPECT_TRUE(isRefused(level, setBodyOptions(world, {.maxSteps = 0}), "maxSteps"));
     EXPECT_TRUE(isRefused(level, setBody(world, floor), "static"));
     EXPECT_TRUE(isRefused(level, removeBody(world, floor), "no body"));
-    EXPECT_TRUE(level.bodyOf(id) == kept && bodyOptions(world) == BodyOptions{} && stepFraction(world) == 0);
+    EXPECT_TRUE(level.bodyOf(id) == kept && bodyOptionsOf(world) == BodyOptions{} && stepFraction(world) == 0);
     EXPECT_EQ(level.box(id), kCrateBox);
 }
 

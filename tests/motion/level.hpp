@@ -44,7 +44,7 @@ struct Level {
     AABB box(ColliderId id) const { return world.collider(id).value_or(BoxCollider{}).worldAABB; }
     /// The middle of the bottom face.
     Vec3 at(ColliderId id) const { return {box(id).center().x, box(id).minimum.y, box(id).center().z}; }
-    Body bodyOf(ColliderId id) const { return body(world, id).value_or(Body{.mass = 0}); }
+    Body bodyOf(ColliderId id) const { return boxwood::bodyOf(world, id).value_or(Body{.mass = 0}); }
 
     MoveResult move(ColliderId id, Vec3 by, const MoveOptions& options = {}) {
         return moveAndSlide(world, id, by, options);

@@ -187,7 +187,7 @@ TEST(Mover, PassesAOneWayPlatformFromBelowAndLandsOnIt) {
     level.solid(kFloorBox);
     const ColliderId shelf = level.solid({{1, 0.5f, -1}, {3, 1, 1}}), id = level.person({});
     ASSERT_TRUE(setOneWay(level.world, shelf));
-    EXPECT_EQ(oneWay(level.world, shelf), (Vec3{0, 1, 0}));
+    EXPECT_EQ(oneWayOf(level.world, shelf), (Vec3{0, 1, 0}));
     EXPECT_EQ(level.move(id, {2, 0, 0}).moved, (Vec3{2, 0, 0}));
     EXPECT_FALSE(level.move(id, {0, 0.875f, 0}).startedInside);
     EXPECT_EQ(level.move(id, {0, -0.125f, 0}).moved, (Vec3{0, -0.125f, 0})) << "it was not yet above";
@@ -197,7 +197,7 @@ TEST(Mover, PassesAOneWayPlatformFromBelowAndLandsOnIt) {
 
     level.move(id, {-2, 0, 0});
     setOneWay(level.world, shelf, {});
-    EXPECT_FALSE(oneWay(level.world, shelf));
+    EXPECT_FALSE(oneWayOf(level.world, shelf));
     EXPECT_TRUE(level.move(id, {2, 0, 0}).hitWall);
 }
 
@@ -247,7 +247,7 @@ TEST(Mover, InheritsNothingFromTheColliderThatHadItsSlot) {
     ASSERT_EQ(id.value >> 32, old.value >> 32);
     level.move(id, {1, 0, 0});
     EXPECT_EQ(level.box(id), kPersonBox.translated({1, 0, 0}));
-    EXPECT_FALSE(oneWay(level.world, id) || body(level.world, id) || body(level.world, old));
+    EXPECT_FALSE(oneWayOf(level.world, id) || bodyOf(level.world, id) || bodyOf(level.world, old));
 }
 
 }  // namespace

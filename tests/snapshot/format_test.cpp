@@ -77,9 +77,9 @@ TEST_F(SnapshotFormat, OfVersionOneIsReadAsItWasMeant) {
     EXPECT_THAT(listOf(world.began()), ElementsAre(Pair{zone, removed}));
     EXPECT_THAT(listOf(world.ended()), ElementsAre(Pair{zone, reported}));
     EXPECT_EQ(world.userData(reported), 66U);
-    EXPECT_EQ(oneWay(world, lift), (Vec3{0, 1, 0}));
-    EXPECT_TRUE(body(world, crate) == (Body{.mass = 3, .friction = 0.25f, .bounce = 0.125f, .isAsleep = true}));
-    EXPECT_TRUE(bodyOptions(world) == (BodyOptions{{0, -8, 0}, 0.125f, 5, 0.5f, 0.25f}));
+    EXPECT_EQ(oneWayOf(world, lift), (Vec3{0, 1, 0}));
+    EXPECT_TRUE(bodyOf(world, crate) == (Body{.mass = 3, .friction = 0.25f, .bounce = 0.125f, .isAsleep = true}));
+    EXPECT_TRUE(bodyOptionsOf(world) == (BodyOptions{{0, -8, 0}, 0.125f, 5, 0.5f, 0.25f}));
     EXPECT_EQ(stepFraction(world), 0.5f);
 
     const VoxelTerrain* voxels = world.voxelTerrain(terrain);

@@ -111,11 +111,11 @@ private:
             world.remove(crate);
             m_crates.erase(std::find(m_crates.begin(), m_crates.end(), crate));
         } else if (choice < 17) {
-            if (body(world, crate)) applyImpulse(world, crate, m_random.vector(-9, 9));
+            if (bodyOf(world, crate)) applyImpulse(world, crate, m_random.vector(-9, 9));
         } else if (choice < 19) {
             world.setPosition(crate, place(4));
         } else if (choice < 21) {
-            body(world, crate) ? removeBody(world, crate) : setBody(world, crate);
+            bodyOf(world, crate) ? removeBody(world, crate) : setBody(world, crate);
         } else if (choice < 23) {
             const ColliderId platform = m_random.pick(m_platforms);
             setOneWay(world, platform, {0, m_random.whole(0, 1), 0});

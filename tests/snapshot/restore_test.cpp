@@ -65,7 +65,7 @@ TEST_F(Restore, OfAnEmptyWorldEmptiesOne) {
     EXPECT_EQ(world.size(), 0U);
     EXPECT_EQ(world.terrain(terrain), nullptr);
     EXPECT_EQ(add(kUnit), id);
-    EXPECT_FALSE(body(world, id));
+    EXPECT_FALSE(bodyOf(world, id));
 }
 
 TEST_F(Restore, GivesAChecksumThatSeesEachKindOfChange) {

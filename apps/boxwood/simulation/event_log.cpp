@@ -18,7 +18,7 @@ void EventLog::record(std::size_t step) {
     recordPairs(step, "ended", loaded.world().ended());
     recordPairs(step, "began", loaded.world().began());
     for (Watched& watched : m_bodies) {
-        const bool isAsleep = body(loaded.world(), loaded.idOf(watched.index)).value_or(Body{}).isAsleep;
+        const bool isAsleep = bodyOf(loaded.world(), loaded.idOf(watched.index)).value_or(Body{}).isAsleep;
         if (std::exchange(watched.isAsleep, isAsleep) != isAsleep)
             m_events.push_back({step, isAsleep ? "slept" : "woke", watched.index});
     }

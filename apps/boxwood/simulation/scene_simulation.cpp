@@ -100,7 +100,7 @@ void SceneSimulation::carryMeshes() {
 Vec3 SceneSimulation::velocityOf(std::size_t index) const {
     const io::SceneCollider& item = m_scene.colliders[index];
     const ColliderId id = m_loaded.idOf(index);
-    if (const std::optional<Body> state = body(m_loaded.world(), id)) return state->velocity;
+    if (const std::optional<Body> state = bodyOf(m_loaded.world(), id)) return state->velocity;
     if (const auto* drift = std::get_if<io::Drift>(&item.motion)) return drift->velocity;
     if (const auto* path = std::get_if<io::Path>(&item.motion))
         return (path->offsetAt(m_seconds) - path->offsetAt(std::max(m_seconds - kStepSeconds, 0.0))) /

@@ -28,7 +28,7 @@ void showBox(const AABB& box) {
 
 void editCollider(Viewer& viewer, BoxCollider collider) {
     const ColliderId id = viewer.selected;
-    if (const std::optional<Body> state = body(viewer.world(), id)) {
+    if (const std::optional<Body> state = bodyOf(viewer.world(), id)) {
         ImGui::Text("A body of mass %g, %s", double(state->mass), state->isAsleep ? "asleep" : "awake");
     } else if (ImGui::Checkbox("Static", &collider.isStatic)) {
         viewer.edit().world().setStatic(id, collider.isStatic);

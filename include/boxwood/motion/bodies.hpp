@@ -46,14 +46,14 @@ bool setBody(World& world, ColliderId id, const Body& body = {});
 bool removeBody(World& world, ColliderId id);
 
 /// Nothing if the id names no body.
-std::optional<Body> body(const World& world, ColliderId id);
+std::optional<Body> bodyOf(const World& world, ColliderId id);
 
 /// Adds `impulse / mass` to the velocity, and wakes the body.
 bool applyImpulse(World& world, ColliderId id, Vec3 impulse);
 
 /// A change of gravity wakes every body.
 bool setBodyOptions(World& world, const BodyOptions& options);
-BodyOptions bodyOptions(const World& world);
+BodyOptions bodyOptionsOf(const World& world);
 
 /// Runs one step. It does not call `World::update`.
 void stepBodies(World& world);

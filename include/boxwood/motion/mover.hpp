@@ -89,6 +89,6 @@ MoveResult tryMove(const World& world, ColliderId id, Vec3 by, const MoveOptions
 bool setOneWay(World& world, ColliderId id, Vec3 normal = {0, 1, 0});
 
 /// The normal of a one-way collider's solid face. Nothing for any other.
-std::optional<Vec3> oneWay(const World& world, ColliderId id);
+std::optional<Vec3> oneWayOf(const World& world, ColliderId id);
 
 }  // namespace boxwood
