@@ -21,7 +21,7 @@ std::size_t requireClip(const Model& model, std::string_view nameOrNumber, std::
     }
     std::string choices;
     for (std::size_t i = 0; i < model.clips.size(); ++i)
-        choices += (i ? ", " : "") + std::to_string(i) + " " + inQuotes(model.clips[i].name);
+        choices += (i ? ", " : "") + inQuotes(model.clips[i].name) + " (" + std::to_string(i) + ")";
     throw Fault(
         "there is no animation " + inQuotes(nameOrNumber) + "; the model has " + (choices.empty() ? "none" : choices),
         line);

@@ -95,7 +95,7 @@ TEST_F(Animation, TheOptionOverridesASceneWhereTheModelHasTheClip) {
 
 TEST_F(Animation, AnUnknownClipListsTheKnownOnes) {
     EXPECT_EQ(errorOf(writeArm(), {.animation = "run"}),
-              R"(model.gltf: there is no animation "run"; the model has 0 "bend", 1 "swell")");
+              R"(model.gltf: there is no animation "run"; the model has "bend" (0), "swell" (1))");
 }
 
 TEST_F(Animation, AnAmbiguousClipIsRefusedAndLeavesTheModelUsable) {
