@@ -76,6 +76,7 @@ Gui::Gui() : m_program(buildGuiProgram()) {
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetStyle().WindowRounding = 5;
     ImGui::GetStyle().FrameRounding = 3;
+    ImGui::GetStyle().ItemSpacing.y = 2;  // so that the main panel fits a window of the default height
     m_font = uploadFont();
 
     glGenVertexArrays(1, &m_vertexArray);
