@@ -91,6 +91,12 @@ TEST_F(WalkTest, VoxelsAreFramedAndAWalkerStartsOnThem) {
     EXPECT_EQ(feetOf(viewer), (Vec3{102, 1, 2}));
 }
 
+TEST_F(WalkTest, WithNoFloorAWalkerStartsOnTheNearestSolid) {
+    Viewer viewer = walkerIn(io::inSource("assets/demo.json"));
+    hold(viewer, {}, 120);
+    EXPECT_LT(length(feetOf(viewer) - Vec3{-14, 9, 4}), 1e-4f);
+}
+
 TEST_F(WalkTest, AMeshFallsWithItsBody) {
     std::filesystem::copy(io::inSource("tests/io/data/wedges.obj"), pathOf("wedges.obj"));
     Viewer viewer(io::loadScene(write("a.json", R"({"colliders": [{"model": "wedges.obj", "body": true}]})")), {}, 1);

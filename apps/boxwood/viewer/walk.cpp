@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <vector>
 
 namespace boxwood::app {
 namespace {
@@ -44,7 +45,7 @@ Walk::~Walk() {
     if (m_simulation.cameraBody()) world.setTrigger(m_simulation.cameraBody(), m_cameraBodyWasTrigger);
 }
 
-/// Below the eye, or on top of the middle of the scene if there is nothing below the eye to land on.
+/// At the eye, or above the middle of the scene, or on the solid nearest to that: the first with something below.
 void Walk::addGuest(Vec3 eye, const AABB& bounds) {
     World& world = m_simulation.world();
     const Vec3 gravity = m_simulation.scene().gravity, up = upAgainst(gravity);
@@ -52,8 +53,16 @@ void Walk::addGuest(Vec3 eye, const AABB& bounds) {
     const AABB person = AABB::fromCenterExtents({}, Vec3{1, 1, 1} * kHalfWidth + upright * (kHalfHeight - kHalfWidth));
     Vec3 center = eye - up * (kHalfHeight * kEyeShare);
     const float drop = length(bounds.center() - eye) + radiusOf(bounds);
-    if (!bounds.isEmpty() && !(isWithin(eye, kMaxCoordinate / 4) && world.sweep(person.translated(center), -up * drop)))
-        center = bounds.center() + up * (reachOf(bounds, up) + kHalfHeight);
+    const auto canLand = [&] {
+        return isWithin(eye, kMaxCoordinate / 4) && world.sweep(person.translated(center), -up * drop);
+    };
+    const auto above = [&](const AABB& place) { return place.center() + up * (reachOf(place, up) + kHalfHeight); };
+    if (!bounds.isEmpty() && !canLand()) {
+        center = above(bounds);
+        std::vector<Neighbor> nearest;
+        if (!canLand()) world.nearest(center, 1, nearest, {.includeTriggers = false});
+        if (!nearest.empty()) center = above(world.collider(nearest[0].collider).value_or(BoxCollider{}).worldAABB);
+    }
     const BoxCollider collider{.localAABB = person, .userData = std::numeric_limits<std::uint64_t>::max()};
     m_walker = &m_guest.emplace(world.add(collider, Mat4::translation(center)), io::Character{}, gravity);
 }
