@@ -6,6 +6,11 @@ import json
 import math
 import pathlib
 import struct
+from typing import Any, Callable, Optional, Sequence
+
+Vector = tuple[float, ...]
+Json = dict[str, Any]
+Skin = Callable[[Vector], tuple[int, int, float]]
 
 COLORS = {
     "shell": [0.05, 0.55, 0.85, 1],
@@ -17,29 +22,29 @@ COLORS = {
 X, Y, Z = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 BEAT_SECONDS, KEYS = 0.5, 12
 
-joints = []
-surfaces = {name: {"positions": [], "joints": [], "weights": [], "indices": []} for name in COLORS}
+joints: list[Json] = []
+surfaces: dict[str, Json] = {name: {"positions": [], "joints": [], "weights": [], "indices": []} for name in COLORS}
 
 
-def add(a, b, times=1):
+def add(a: Vector, b: Vector, times: float = 1) -> Vector:
     return tuple(p + q * times for p, q in zip(a, b))
 
 
-def cross(a, b):
+def cross(a: Vector, b: Vector) -> Vector:
     return tuple(a[i - 2] * b[i - 1] - a[i - 1] * b[i - 2] for i in range(3))
 
 
-def unit(a):
+def unit(a: Vector) -> Vector:
     return add((0, 0, 0), a, 1 / math.hypot(*a))
 
 
-def joint(name, parent, place, axis, swing, lag):
+def joint(name: str, parent: Optional[int], place: Vector, axis: Vector, swing: float, lag: float) -> int:
     """A joint that swings by `swing` radians about `axis`, `lag` of a beat late."""
     joints.append({"name": name, "parent": parent, "place": place, "axis": axis, "swing": swing, "lag": lag})
     return len(joints) - 1
 
 
-def tube(color, start, end, radii, sides, skin):
+def tube(color: str, start: Vector, end: Vector, radii: Sequence[Vector], sides: int, skin: Skin) -> None:
     """Rings evenly from start to end, each of (width, height). skin(centre) gives two joints and the second's share."""
     surface = surfaces[color]
     along = add(end, start, -1)
@@ -60,26 +65,26 @@ def tube(color, start, end, radii, sides, skin):
                 surface["indices"] += [(i,) for i in (a - sides, b - sides, b, a - sides, b, a)]
 
 
-def egg(color, start, end, width, height, skin, sides=8):
+def egg(color: str, start: Vector, end: Vector, width: float, height: float, skin: Skin, sides: int = 8) -> None:
     sizes = [0.02, 0.72, 0.95, 1, 0.95, 0.72, 0.02]
     tube(color, start, end, [(width * s, height * s) for s in sizes], sides, skin)
 
 
-def rod(start, end, radius, skin, rings=2):
+def rod(start: Vector, end: Vector, radius: float, skin: Skin, rings: int = 2) -> None:
     tube("dark", start, end, [(radius, radius)] * rings, 3, skin)
 
 
-def ramp(near, far, axis, begin, end):
+def ramp(near: int, far: int, axis: int, begin: float, end: float) -> Skin:
     return lambda point: (near, far, min(1, max(0, (abs(point[axis]) - begin) / (end - begin))))
 
 
-def add_wing(name, side, root, tip, chords, lag):
+def add_wing(name: str, side: int, root: Vector, tip: Vector, chords: Sequence[float], lag: float) -> None:
     shoulder = joint(name, body, root, Z, 0.6 * side, lag)
     outer = joint(name + " tip", shoulder, add(root, add(tip, root, -1), 0.5), Z, 0.25 * side, lag + 0.2)
     skin = ramp(shoulder, outer, 0, 0.4, 1.3)
     tube("wing", root, tip, [(chord, 0.008) for chord in chords], 4, skin)
 
-    def on_wing(share, forward):
+    def on_wing(share: float, forward: float) -> Vector:
         return add(add(root, add(tip, root, -1), share), Z, forward)
 
     for forward in (0.1, -0.08):
@@ -110,10 +115,12 @@ for side, name in ((1, "left"), (-1, "right")):
     add_wing(name + " hind wing", side, (0.08 * side, 0.17, 0.02), (1.8 * side, 0.17, -0.36),
              [0.05, 0.2, 0.24, 0.245, 0.235, 0.22, 0.2, 0.175, 0.135, 0.04], 0.25)
 
-data, views, accessors = bytearray(), [], []
+data = bytearray()
+views: list[Json] = []
+accessors: list[Json] = []
 
 
-def accessor(rows, code, with_range=False):
+def accessor(rows: Sequence[Sequence[float]], code: str, with_range: bool = False) -> int:
     rows = [[round(value, 5) if code == "f" else value for value in row] for row in rows]
     packed = b"".join(struct.pack(f"<{len(row)}{code}", *row) for row in rows)
     views.append({"buffer": 0, "byteOffset": len(data), "byteLength": len(packed)})
@@ -126,7 +133,7 @@ def accessor(rows, code, with_range=False):
     return len(accessors) - 1
 
 
-def joint_node(index):
+def joint_node(index: int) -> Json:
     parent = joints[index]["parent"]
     offset = add(joints[index]["place"], (0, 0, 0) if parent is None else joints[parent]["place"], -1)
     children = [i for i, other in enumerate(joints) if other["parent"] == index]
@@ -134,7 +141,7 @@ def joint_node(index):
     return node | ({"children": children} if children else {})
 
 
-def turns(of):
+def turns(of: Json) -> list[Vector]:
     halves = [of["swing"] * math.sin(2 * math.pi * (key / KEYS - of["lag"])) / 2 for key in range(KEYS + 1)]
     return [(*add((0, 0, 0), of["axis"], math.sin(half)), math.cos(half)) for half in halves]
 
