@@ -139,16 +139,17 @@ UpdateStats BroadPhase::update() {
     stats.seconds.pad = watch.lap();
 
     const bool isUnpadded = isNewEpoch && m_policy.padding().isNone();
-    const bool anyMarked = !isUnpadded && (isNewEpoch ? !m_severed.empty() : !searching.empty() || !m_severed.empty());
+    const bool anyMarked = !isUnpadded && (!m_severed.empty() || (!isNewEpoch && !searching.empty()));
+    const bool allLayersMeet = m_commonLayers != 0;
     m_pairs.retest(m_proxies, {.allSearch = isNewEpoch,
                                .unpadded = isUnpadded,
                                .flagsMatter = std::exchange(m_anyRested, false) || anyMarked,
-                               .allLayersMeet = m_commonLayers != 0});
+                               .allLayersMeet = allLayersMeet});
     stats.seconds.retest = watch.lap();
 
     if (!searching.empty()) {
         m_search.run(
-            m_proxies, {searching, isNewEpoch, anyStatic, m_commonLayers != 0},
+            m_proxies, {searching, isNewEpoch, anyStatic, allLayersMeet},
             {m_awake.view(), m_surveys.front().strays.view()}, m_resting,
             [&](unsigned thread, std::span<const SlotPair> found) { m_pairs.admit(m_proxies, thread, found); });
     }

@@ -23,6 +23,7 @@ bool isOrdered(const AABB& box) {
     return (box.minimum.x <= box.maximum.x) & (box.minimum.y <= box.maximum.y) & (box.minimum.z <= box.maximum.z);
 }
 
+/// `isFinite` of both, with one branch in place of twelve: only a finite number times 0 is 0.
 bool areFinite(Vec3 a, Vec3 b) {
     const Vec3 zero = a * 0 + b * 0;
     return zero.x + zero.y + zero.z == 0;
@@ -107,7 +108,7 @@ std::optional<BoxHit> raycast(const AABB& target, Vec3 from, Vec3 by) {
 }
 
 std::optional<BoxHit> sweep(const AABB& target, const AABB& box, Vec3 by) {
-    if (!target.intersects(target) || !box.isValid() || !isFinite(by)) return {};
+    if (!isOrdered(target) || !box.isValid() || !isFinite(by)) return {};
     for (int axis = 0; axis < 3; ++axis) {
         const bool isBeside = box.maximum[axis] <= target.minimum[axis] || box.minimum[axis] >= target.maximum[axis];
         if (by[axis] == 0 && isBeside) return {};

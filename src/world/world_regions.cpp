@@ -71,13 +71,13 @@ void visitRegion(const WorldState& state, const Region& region, const Filter& fi
     if (!state.terrains.entries.empty() && goesOn) visitTerrains(state.terrains, region, filter, visit);
 }
 
-/// A few ids are sorted by counting how many lie below each, which never branches on
-/// them and which compilers vectorise: `std::sort` would take longer than finding them did.
+/// A few ids are sorted by counting how many lie below each, which never branches on them and which compilers
+/// vectorise: `std::sort` would take longer than finding them did.
 void sortIds(std::span<ColliderId> ids) {
     constexpr std::size_t kFew = 96, kBlock = 16;
     if (ids.size() <= 1) return;
     // Terrains come last, and have no slots.
-    if (ids.size() > kFew || ColliderTable::slotOf(ids.back()) == ~Slot{0})
+    if (ids.size() > kFew || isTerrain(ids.back()))
         return std::sort(ids.begin(), ids.end(), [](auto a, auto b) { return a.value < b.value; });
 
     std::array<std::uint64_t, kFew> values;

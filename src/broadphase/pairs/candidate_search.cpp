@@ -47,10 +47,12 @@ void CandidateSearch::run(Proxies& proxies, const Seekers& seekers, const Awake&
     if (seekers.anyStatic) select(proxies, seekers.slots, kStatic, 0, m_seekers);
     const std::span<const Slot> movers = seekers.anyStatic ? m_seekers.view() : seekers.slots;
     meetAwake(movers, 0);
-    for (const Slot slot : seekers.anyStatic ? seekers.slots : std::span<const Slot>()) {
-        if (!proxies.has(slot, kStatic)) continue;
-        proxies.set(slot, kTiled, false);
-        m_others.push(slot);
+    if (seekers.anyStatic) {
+        for (const Slot slot : seekers.slots) {
+            if (!proxies.has(slot, kStatic)) continue;
+            proxies.set(slot, kTiled, false);
+            m_others.push(slot);
+        }
     }
     searchTree(proxies, movers, resting.statics, sink);
     searchTree(proxies, movers, resting.sleepers, sink);
