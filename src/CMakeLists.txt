@@ -57,19 +57,13 @@ boxwood_add_library(boxwood
 # Highway has this file include itself.
 set_source_files_properties(broadphase/kernels/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-if(NOT TARGET hwy::hwy)
-    find_package(hwy 1.0 QUIET)
+include(${PROJECT_SOURCE_DIR}/cmake/highway.cmake)
+boxwood_use_highway(boxwood)
+# Under Emscripten, threads are the game's choice: they need -pthread on every unit, and an isolated page.
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    target_link_libraries(boxwood PRIVATE Threads::Threads)
 endif()
-if(TARGET hwy::hwy)
-    target_link_libraries(boxwood PRIVATE hwy::hwy)
-elseif(TARGET hwy)
-    target_link_libraries(boxwood PRIVATE hwy)
-else()
-    message(FATAL_ERROR "Boxwood needs Google's Highway 1.0 or later. Install it (Debian and Ubuntu: libhwy-dev; "
-                        "Homebrew and vcpkg: highway), or add its `hwy` target to your build before Boxwood.")
-endif()
-find_package(Threads REQUIRED)
-target_link_libraries(boxwood PRIVATE Threads::Threads)
 
 if(NOT MSVC)
     target_compile_options(boxwood PRIVATE -fno-exceptions -fno-rtti)

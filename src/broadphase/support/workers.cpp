@@ -9,6 +9,12 @@
 namespace boxwood::detail {
 namespace {
 
+#if defined(__wasm__) && !defined(__wasm_atomics__)
+constexpr bool kCanStartThreads = false;
+#else
+constexpr bool kCanStartThreads = true;
+#endif
+
 class ThreadPool final : public JobSystem {
 public:
     explicit ThreadPool(unsigned threads) {
@@ -89,11 +95,13 @@ private:
 Workers::Workers(unsigned threads, JobSystem* jobSystem) : m_system(jobSystem) {
     if (jobSystem) {
         threads = jobSystem->threadCount();
+    } else if constexpr (!kCanStartThreads) {
+        return;
     } else if (threads == 0) {
         threads = std::thread::hardware_concurrency();
     }
     m_count = std::clamp(threads, 1U, kMaxThreads);
-    if (!jobSystem && m_count > 1) {
+    if (kCanStartThreads && !jobSystem && m_count > 1) {
         m_pool = std::make_unique<ThreadPool>(m_count);
         m_system = m_pool.get();
     }

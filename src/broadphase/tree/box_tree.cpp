@@ -61,7 +61,7 @@ void BoxTree::remove(Slot slot) {
         const std::uint32_t node = place / kLanes;
         m_nodes[node].set(place % kLanes, {});
         const auto& children = m_nodes[node].children;
-        if (node == 0 || std::count(children, children + kLanes, TreeEntry::kNothing) < kLanes)
+        if (node == 0 || std::count(children, children + kLanes, TreeEntry::kNothing) < int(kLanes))
             return tightenAbove(node);
         m_unusedNodes.push(node);
         place = m_notes[node].place;
