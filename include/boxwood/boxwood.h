@@ -1,0 +1,767 @@
+/// @file
+/// Boxwood's C API, for C99 and for any language that can call C. Link `boxwood::c`. Its results are those of the C++
+/// API, bit for bit. These rules hold for every function:
+///
+/// - **Errors.** A refused call changes nothing, and returns false, zero or null. `bwLastError` says why. A handle that
+///   is null, destroyed or of another kind is refused, and so is a null pointer where a value is needed.
+/// - **Pointers.** Handles, ids and numbers go by value, and all else by pointer. No pointer is kept unless its comment
+///   says so. Null options or a null filter mean the defaults, and an array of no elements may be null.
+/// - **Lists.** A function that takes a `capacity` writes at most that many elements, from the start of the answer, and
+///   returns the length of the whole answer. If that is greater, call it again with more room.
+/// - **Defaults.** Start a struct from its `bwDefault` function, where it has one. All zeros is not the default.
+/// - **Threads.** Any number of threads may call the functions marked "Reads" on one object, while none calls any other
+///   on it. Separate objects are independent, except that a world and the terrains in it count as one.
+/// - **Layout.** A `bool` is one byte. Structs without pointers are the same on 64-bit processors and in wasm32.
+/// - **Callbacks** must return normally. No exception leaves a function, and a failed allocation ends the program.
+#ifndef BOXWOOD_BOXWOOD_H
+#define BOXWOOD_BOXWOOD_H
+
+// NOLINTBEGIN(modernize-*): this is C
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/// Marks the functions that the library exports.
+#if !defined(BOXWOOD_C_EXPORTS)
+#define BW_API
+#elif defined(_WIN32)
+#define BW_API __declspec(dllexport)
+#else
+#define BW_API __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// @defgroup c_library C: the version and errors
+/// @{
+
+/// The library's version as major, minor and patch, such as "0.1.0".
+BW_API const char* bwVersion(void);
+
+/// Why this thread's latest call was refused, in one line such as "bwWorldAdd: the box has a NaN". Null if it was
+/// accepted, which tells a miss from a refusal. The text lasts until the thread's next call. Functions that take no
+/// arguments leave it as it is.
+BW_API const char* bwLastError(void);
+
+/// Told the text of `bwLastError`, on the thread that made the call, just before the call returns.
+typedef void (*BwErrorCallback)(void* context, const char* message);
+
+/// Sets the one callback of the process, or with null removes it. There is none at first, and nothing is printed. Call
+/// it while no other thread is in Boxwood.
+BW_API void bwSetErrorCallback(BwErrorCallback callback, void* context);
+
+/// @}
+/// @defgroup c_geometry C: geometry
+/// These functions need no world, and any thread may call them.
+/// @{
+
+/// A point or a direction.
+typedef struct BwVec3 {
+    float x, y, z;
+} BwVec3;
+
+/// A quaternion, or a colour as red, green, blue and alpha.
+typedef struct BwVec4 {
+    float x, y, z, w;
+} BwVec4;
+
+/// A matrix for column vectors, laid out as in GLSL.
+typedef struct BwMat4 {
+    float elements[16];  ///< One column after another, so 12, 13 and 14 are the translation.
+} BwMat4;
+
+/// An axis-aligned box, faces included. It is empty if its minimum is past its maximum on some axis.
+typedef struct BwAABB {
+    BwVec3 minimum, maximum;
+} BwAABB;
+
+/// A solid ball, surface included.
+typedef struct BwSphere {
+    BwVec3 center;
+    float radius;
+} BwSphere;
+
+/// The segment from `from` to `from + by`, both ends included.
+typedef struct BwRay {
+    BwVec3 from, by;
+} BwRay;
+
+/// A box on its way to `box + by`.
+typedef struct BwSweep {
+    BwAABB box;
+    BwVec3 by;
+} BwSweep;
+
+/// The range of depth in clip space: one of the `BW_CLIP_DEPTH` values.
+typedef uint32_t BwClipDepth;
+#define BW_CLIP_DEPTH_ZERO_TO_ONE 0U       ///< Vulkan, Metal, Direct3D and WebGPU.
+#define BW_CLIP_DEPTH_MINUS_ONE_TO_ONE 1U  ///< OpenGL and WebGL.
+
+/// What a camera sees.
+typedef struct BwFrustum {
+    BwMat4 viewProjection;  ///< Perspective or orthographic. Depth may be reversed, and the far plane at infinity.
+    BwClipDepth clipDepth;
+} BwFrustum;
+
+/// Where a ray or a sweep meets one box.
+typedef struct BwBoxHit {
+    float fraction;      ///< The share of `by` that is covered before the hit, from 0 to 1.
+    float exitFraction;  ///< The share after which the two part again. It is 1 if they still meet at the end.
+    BwVec3 point;        ///< On the box that was hit. For a sweep, the middle of the patch where the two touch.
+    BwVec3 normal;       ///< Out of the face that was hit.
+    bool startedInside;  ///< The cast began strictly inside the box. Then `fraction` is 0 and `normal` is zero.
+} BwBoxHit;
+
+/// The matrix that changes nothing.
+BW_API BwMat4 bwIdentity(void);
+
+/// The box that meets nothing, and that changes nothing when it is merged.
+BW_API BwAABB bwEmptyAABB(void);
+
+/// The matrix that scales, then turns by a quaternion of any length, then moves. Each of the three may be null.
+BW_API bool bwComposeTransform(const BwVec3* position, const BwVec4* rotation, const BwVec3* scale, BwMat4* transform);
+
+/// The tightest box round the corners of `local` under an affine `transform`. Empty stays empty.
+BW_API bool bwTransformAABB(const BwAABB* local, const BwMat4* transform, BwAABB* result);
+
+/// The tightest box round `count` positions of three floats, `stride` bytes apart. A stride of 0 means packed.
+BW_API bool bwAABBFromVertices(const void* positions, size_t count, size_t stride, BwAABB* result);
+
+/// The tightest box round both. `result` may be one of them.
+BW_API bool bwAABBMerge(const BwAABB* a, const BwAABB* b, BwAABB* result);
+
+/// Whether the boxes share a point. Touching counts.
+BW_API bool bwAABBIntersects(const BwAABB* a, const BwAABB* b);
+
+/// Whether the boxes reach into each other. Touching does not count.
+BW_API bool bwAABBOverlaps(const BwAABB* a, const BwAABB* b);
+
+/// Whether the ray hits `target`. Grazing counts. `hit` may be null, and is written only on a hit.
+BW_API bool bwAABBRaycast(const BwAABB* target, const BwRay* ray, BwBoxHit* hit);
+
+/// Whether `target` would block the box. A face that it only slides along or leaves is no hit. `hit` is as above.
+BW_API bool bwAABBSweep(const BwAABB* target, const BwSweep* sweep, BwBoxHit* hit);
+
+/// The longer side, in pixels, of the rectangle that the box projects to in a viewport of `width` by `height`. It is
+/// infinite if the box reaches the plane of the eye, and 0 if it is wholly behind.
+BW_API float bwAABBScreenSize(const BwAABB* box, const BwMat4* viewProjection, float width, float height);
+
+/// Lists the indices, in order, of the boxes of which any part is in view.
+BW_API size_t bwFrustumCull(const BwFrustum* frustum, const BwAABB* boxes, size_t count, uint32_t* visible,
+                            size_t capacity);
+
+/// @}
+/// @defgroup c_world C: worlds and colliders
+/// @{
+
+/// A handle to a set of box colliders. Zero is null. Once destroyed, a handle never names another object.
+typedef struct BwWorld {
+    uint64_t value;
+} BwWorld;
+
+/// Names a collider or a terrain in the world that gave it out. Zero is null. Once its collider is removed, an id never
+/// names another.
+typedef uint64_t BwColliderId;
+
+/// Layers are bits. Four have names, and the other 28 are the game's.
+#define BW_ALL_LAYERS 0xFFFFFFFFU
+#define BW_LAYER_DEFAULT 1U  ///< By convention, ordinary things.
+#define BW_LAYER_PLAYER 2U   ///< By convention, characters.
+#define BW_LAYER_TERRAIN 4U  ///< By convention, the level.
+#define BW_LAYER_TRIGGER 8U  ///< By convention, triggers.
+
+/// One share of Boxwood's work.
+typedef void (*BwJob)(void* jobContext, uint32_t index);
+
+/// The game's own threads, lent to a world.
+typedef struct BwJobSystem {
+    /// Calls `job(jobContext, i)` once for each i below `count`, in any order and on any threads, and returns when all
+    /// are done. Jobs never wait for each other.
+    void (*run)(void* context, uint32_t count, BwJob job, void* jobContext);
+    void* context;         ///< Kept until the world is destroyed.
+    uint32_t threadCount;  ///< How many jobs can run at once, the caller's included.
+} BwJobSystem;
+
+/// How a world does its work. Results do not depend on it.
+typedef struct BwWorldOptions {
+    /// How many threads share updates and batches, the caller's included. The default is 1, and 0 means one for each
+    /// processor. At most 64 are used.
+    uint32_t threads;
+    const BwJobSystem* jobSystem;  ///< If not null, it is copied and used in place of `threads`.
+} BwWorldOptions;
+
+/// What `bwWorldAdd` takes and `bwWorldGetCollider` gives back.
+typedef struct BwBoxCollider {
+    BwAABB localAABB;       ///< The box before its transform.
+    BwAABB worldAABB;       ///< The box after it. The world computes this.
+    uint64_t userData;      ///< The game's own, such as an entity's number.
+    uint32_t layerMask;     ///< The layers that it is on.
+    uint32_t collidesWith;  ///< The layers that it meets, if `hasCollidesWith`.
+    bool hasCollidesWith;   ///< If false, it meets the layers that it is on.
+    bool isTrigger;         ///< A trigger detects, but never blocks or pushes.
+    bool isStatic;          ///< A static never pairs with another, and costs nothing while it does not change.
+    bool hit;               ///< Whether it was in some pair at the last update. The world computes this.
+} BwBoxCollider;
+
+/// One thread, and no job system.
+BW_API BwWorldOptions bwDefaultWorldOptions(void);
+
+/// A solid, moving collider on all layers, with an empty box for you to replace.
+BW_API BwBoxCollider bwDefaultBoxCollider(void);
+
+/// An empty world. Up to 1,048,576 worlds, terrains and batches can exist at once.
+BW_API BwWorld bwCreateWorld(const BwWorldOptions* options);
+
+/// Terrains that the game created outlive it. Refused from within the world's `BwStepCallback`.
+BW_API bool bwDestroyWorld(BwWorld world);
+
+/// Whether the handle names a world. To ask is never an error.
+BW_API bool bwWorldIsValid(BwWorld world);
+
+/// Adds a collider. A null `transform` is the identity. A box that is empty, NaN or beyond 1e18 is refused.
+BW_API BwColliderId bwWorldAdd(BwWorld world, const BwBoxCollider* collider, const BwMat4* transform);
+
+/// Adds many, and writes their ids. `transforms` may be null. Like every batch, it is taken whole or not at all.
+BW_API bool bwWorldAddBatch(BwWorld world, const BwBoxCollider* colliders, const BwMat4* transforms, size_t count,
+                            BwColliderId* ids);
+
+/// The collider's pairs end at the next update.
+BW_API bool bwWorldRemove(BwWorld world, BwColliderId id);
+
+/// Removes many. An id may be listed only once.
+BW_API bool bwWorldRemoveBatch(BwWorld world, const BwColliderId* ids, size_t count);
+
+/// Replaces the transform, which must be affine.
+BW_API bool bwWorldSetTransform(BwWorld world, BwColliderId id, const BwMat4* transform);
+
+/// The same for many. Where a batch lists an id twice, the later entry wins.
+BW_API bool bwWorldSetTransforms(BwWorld world, const BwColliderId* ids, const BwMat4* transforms, size_t count);
+
+/// Replaces the transform's translation, and keeps its rotation and scale.
+BW_API bool bwWorldSetPosition(BwWorld world, BwColliderId id, const BwVec3* position);
+
+/// The same for many.
+BW_API bool bwWorldSetPositions(BwWorld world, const BwColliderId* ids, const BwVec3* positions, size_t count);
+
+/// As if the collider had been added with this box and no transform.
+BW_API bool bwWorldSetWorldAABB(BwWorld world, BwColliderId id, const BwAABB* box);
+
+/// The same for many, and the fastest way to move them.
+BW_API bool bwWorldSetWorldAABBs(BwWorld world, const BwColliderId* ids, const BwAABB* boxes, size_t count);
+
+/// Replaces the local box, and keeps the transform.
+BW_API bool bwWorldSetLocalAABB(BwWorld world, BwColliderId id, const BwAABB* box);
+
+/// If `collidesWith` is null, the collider meets the layers that it is on.
+BW_API bool bwWorldSetLayers(BwWorld world, BwColliderId id, uint32_t layerMask, const uint32_t* collidesWith);
+
+/// Sets `BwBoxCollider::isStatic`.
+BW_API bool bwWorldSetStatic(BwWorld world, BwColliderId id, bool isStatic);
+
+/// Sets `BwBoxCollider::isTrigger`.
+BW_API bool bwWorldSetTrigger(BwWorld world, BwColliderId id, bool isTrigger);
+
+/// Sets `BwBoxCollider::userData`.
+BW_API bool bwWorldSetUserData(BwWorld world, BwColliderId id, uint64_t userData);
+
+/// Reads the number of colliders.
+BW_API size_t bwWorldGetSize(BwWorld world);
+
+/// Reads the ids of all colliders, in order.
+BW_API size_t bwWorldGetColliderIds(BwWorld world, BwColliderId* ids, size_t capacity);
+
+/// Reads whether the id names a collider. Here and in every `Get`, to ask about a stale id is no error: the result is
+/// false, and nothing is written.
+BW_API bool bwWorldContains(BwWorld world, BwColliderId id);
+
+/// Reads a collider.
+BW_API bool bwWorldGetCollider(BwWorld world, BwColliderId id, BwBoxCollider* collider);
+
+/// Reads its transform.
+BW_API bool bwWorldGetTransform(BwWorld world, BwColliderId id, BwMat4* transform);
+
+/// Reads its user data. It also answers for a removed collider, for as long as a pair or an event can name it.
+BW_API bool bwWorldGetUserData(BwWorld world, BwColliderId id, uint64_t* userData);
+
+/// Reads the world boxes of many. That of a stale id is `bwEmptyAABB`.
+BW_API bool bwWorldGetWorldAABBs(BwWorld world, const BwColliderId* ids, BwAABB* boxes, size_t count);
+
+/// @}
+/// @defgroup c_pairs C: pairs and events
+/// These lists are the world's own, and are not copied. Each is sorted, describes the last update, and lasts until the
+/// next update, a restore or the world's end. An empty one may be null.
+/// @{
+
+/// Two colliders that touch, with `a < b`.
+typedef struct BwPair {
+    BwColliderId a, b;
+} BwPair;
+
+/// What a world holds, and where its last update went. `docs/performance.md` says how to read it.
+typedef struct BwWorldStats {
+    uint64_t colliders;            ///< Now.
+    uint64_t pairs, began, ended;  ///< At the last update.
+    uint64_t awake;                ///< Colliders that changed lately. Only these cost anything.
+    uint64_t searched;             ///< Awake colliders that looked for new neighbours.
+    uint64_t candidates;           ///< Pairs of padded boxes that are tested each frame.
+    uint64_t queryRebuilds;        ///< How often a query has had to rebuild the tree of awake colliders.
+    /// Wall-clock time in each stage of the update.
+    double padSeconds, retestSeconds, searchSeconds, settleSeconds, eventsSeconds;
+    uint32_t threads;
+    char instructionSet[20];  ///< Such as "AVX2".
+} BwWorldStats;
+
+/// Finds the pairs and the events. If there would be more pairs than a world can hold, it is refused: the pairs stay
+/// as they were, and there are no events.
+BW_API bool bwWorldUpdate(BwWorld world);
+
+/// Reads all pairs.
+BW_API const BwPair* bwWorldGetPairs(BwWorld world, size_t* count);
+
+/// Reads the pairs that one collider is in.
+BW_API const BwPair* bwWorldGetPairsOf(BwWorld world, BwColliderId id, size_t* count);
+
+/// Reads the pairs that were none at the update before.
+BW_API const BwPair* bwWorldGetBegan(BwWorld world, size_t* count);
+
+/// Reads the pairs of the update before that are none now.
+BW_API const BwPair* bwWorldGetEnded(BwWorld world, size_t* count);
+
+/// Reads the counts and timings.
+BW_API bool bwWorldGetStats(BwWorld world, BwWorldStats* stats);
+
+/// @}
+/// @defgroup c_queries C: queries
+/// Queries see each change at once, without an update. Equal fractions and distances go to the lowest id.
+/// @{
+
+/// Which colliders a query sees.
+typedef struct BwFilter {
+    uint32_t layerMask;  ///< Matches colliders on any of these layers.
+    bool includeTriggers;
+    BwColliderId ignore;  ///< One to leave out, such as the one that fires the ray.
+} BwFilter;
+
+/// A place in a terrain's grid.
+typedef struct BwCell {
+    int32_t x, y, z;
+} BwCell;
+
+/// Where a ray or a sweep meets a collider. The members that `BwBoxHit` also has mean the same.
+typedef struct BwHit {
+    BwColliderId collider;  ///< Zero for a miss.
+    float fraction;
+    BwVec3 point, normal;
+    bool startedInside;
+    BwCell cell;  ///< If `bwIsTerrain(collider)`, the cell that was hit.
+} BwHit;
+
+/// A collider near a point.
+typedef struct BwNeighbor {
+    BwColliderId collider;
+    float distance;  ///< To its box, and 0 from inside.
+} BwNeighbor;
+
+/// All layers, no triggers, and nothing ignored.
+BW_API BwFilter bwDefaultFilter(void);
+
+/// Reads the nearest hit, and returns whether there is one. If not, `hit` is all zeros.
+BW_API bool bwWorldRaycast(BwWorld world, const BwRay* ray, const BwFilter* filter, BwHit* hit);
+
+/// Reads whether there is any hit. It stops at the first that it finds, which suits a line of sight.
+BW_API bool bwWorldRaycastAny(BwWorld world, const BwRay* ray, const BwFilter* filter);
+
+/// Reads every hit, nearest first.
+BW_API size_t bwWorldRaycastAll(BwWorld world, const BwRay* ray, const BwFilter* filter, BwHit* hits, size_t capacity);
+
+/// Reads the nearest hit of each ray, using the world's threads. A miss is all zeros.
+BW_API bool bwWorldRaycastBatch(BwWorld world, const BwRay* rays, size_t count, const BwFilter* filter, BwHit* hits);
+
+/// Reads the first collider that would block the box, as `bwWorldRaycast` does for a ray.
+BW_API bool bwWorldSweep(BwWorld world, const BwSweep* sweep, const BwFilter* filter, BwHit* hit);
+
+/// Reads whether any collider would block the box.
+BW_API bool bwWorldSweepAny(BwWorld world, const BwSweep* sweep, const BwFilter* filter);
+
+/// Reads every collider that would block the box, nearest first.
+BW_API size_t bwWorldSweepAll(BwWorld world, const BwSweep* sweep, const BwFilter* filter, BwHit* hits,
+                              size_t capacity);
+
+/// Reads the nearest hit of each sweep, using the world's threads. A miss is all zeros.
+BW_API bool bwWorldSweepBatch(BwWorld world, const BwSweep* sweeps, size_t count, const BwFilter* filter, BwHit* hits);
+
+/// Reads the colliders that the box touches, in order of id.
+BW_API size_t bwWorldQueryAABB(BwWorld world, const BwAABB* box, const BwFilter* filter, BwColliderId* ids,
+                               size_t capacity);
+
+/// Reads the colliders that the sphere touches, in order of id.
+BW_API size_t bwWorldQuerySphere(BwWorld world, const BwSphere* sphere, const BwFilter* filter, BwColliderId* ids,
+                                 size_t capacity);
+
+/// Reads the colliders that hold the point, in order of id.
+BW_API size_t bwWorldQueryPoint(BwWorld world, const BwVec3* point, const BwFilter* filter, BwColliderId* ids,
+                                size_t capacity);
+
+/// Reads the colliders in view, in order of id.
+BW_API size_t bwWorldQueryFrustum(BwWorld world, const BwFrustum* frustum, const BwFilter* filter, BwColliderId* ids,
+                                  size_t capacity);
+
+/// Reads the `count` colliders nearest to the point, nearest first. Returns how many it wrote, which is fewer only if
+/// there are no more.
+BW_API size_t bwWorldNearest(BwWorld world, const BwVec3* point, const BwFilter* filter, BwNeighbor* neighbors,
+                             size_t count);
+
+/// @}
+/// @defgroup c_mover C: the character mover
+/// `docs/movement.md` has the rules in full.
+/// @{
+
+/// How a mover walks.
+typedef struct BwMoveOptions {
+    float stepHeight;    ///< The tallest ledge that a grounded mover walks up.
+    float snapDistance;  ///< How far a mover that was grounded, and is not rising, is pulled down to the ground.
+    BwVec3 up;           ///< One of the six axis directions.
+    float pushMass;      ///< The greatest total mass of a row of bodies that it pushes along.
+    bool dropThrough;    ///< Passes through one-way colliders from every side.
+} BwMoveOptions;
+
+/// A face that stopped the mover, or that it stands on.
+typedef struct BwContact {
+    BwColliderId collider;
+    BwVec3 normal;   ///< Out of the face.
+    float fraction;  ///< The share of the move that was over when they met.
+    BwCell cell;     ///< If `bwIsTerrain(collider)`, the cell.
+} BwContact;
+
+/// A trigger that the mover touched at some time in a move.
+typedef struct BwTriggerCrossing {
+    BwColliderId trigger;
+    float enterFraction, exitFraction;  ///< The shares of the move that were over at the first touch and the last.
+    bool touchedAtStart, touchedAtEnd;  ///< If neither is set, the move went right through, and there is no event.
+} BwTriggerCrossing;
+
+/// Room for what a move meets. Each list gets as much as fits, and `BwMoveResult` has the whole lengths.
+typedef struct BwMoveLists {
+    BwContact* contacts;  ///< In the order of meeting.
+    size_t contactCapacity;
+    BwTriggerCrossing* triggers;  ///< In the order of entering, then of id.
+    size_t triggerCapacity;
+} BwMoveLists;
+
+/// How a move ended.
+typedef struct BwMoveResult {
+    BwColliderId ground;   ///< What it stands on: of several, the one under most of it.
+    BwColliderId crusher;  ///< If `crushed`, the moving solid that did it.
+    BwVec3 moved;          ///< All that the collider moved, with what platforms added.
+    BwCell groundCell;     ///< If `bwIsTerrain(ground)`, the cell.
+    float crushDepth;      ///< How far `crusher` reaches into it.
+    uint32_t contactCount, triggerCount;
+    bool grounded, hitWall, hitCeiling;
+    bool startedInside;  ///< It began inside a solid that had not moved into it.
+    bool crushed;        ///< A moving solid pressed it against another.
+} BwMoveResult;
+
+/// No steps and no snapping, with y up, pushing a mass of 100.
+BW_API BwMoveOptions bwDefaultMoveOptions(void);
+
+/// Moves a collider by `by` through the solids that it would pair with, and slides it along them. First it is carried
+/// by what it stood on, so move platforms before their riders. `result` and `lists` may be null.
+BW_API bool bwWorldMoveAndSlide(BwWorld world, BwColliderId id, const BwVec3* by, const BwMoveOptions* options,
+                                BwMoveResult* result, const BwMoveLists* lists);
+
+/// Reads what `bwWorldMoveAndSlide` would do. Since it moves nothing, bodies block it.
+BW_API bool bwWorldTryMove(BwWorld world, BwColliderId id, const BwVec3* by, const BwMoveOptions* options,
+                           BwMoveResult* result, const BwMoveLists* lists);
+
+/// Makes a collider stop movers and bodies only at the face with this normal, which is one of the six axis directions.
+/// A zero normal makes it solid all round again.
+BW_API bool bwWorldSetOneWay(BwWorld world, BwColliderId id, const BwVec3* normal);
+
+/// Reads the normal of a one-way collider's solid face. False for any other collider.
+BW_API bool bwWorldGetOneWay(BwWorld world, BwColliderId id, BwVec3* normal);
+
+/// Moves a collider by the shortest way out of all the solids that it overlaps, and writes how far to `moved`, which
+/// may be null. If there is no such way, nothing changes, and the result is false with no error.
+BW_API bool bwWorldResolveCollision(BwWorld world, BwColliderId id, BwVec3* moved);
+
+/// Moves the `worldAABB`s of two overlapping colliders, outside any world, by the shortest way until they only touch.
+/// A static does not move, two others go half each, and triggers are left alone.
+BW_API bool bwResolveCollision(BwBoxCollider* a, BwBoxCollider* b);
+
+/// @}
+/// @defgroup c_bodies C: bodies
+/// Boxes that fall, slide, bounce and stack, and never rotate.
+/// @{
+
+/// What makes a collider a body.
+typedef struct BwBody {
+    BwVec3 velocity;     ///< In units a second. On a moving platform, it is relative to the platform.
+    float mass;          ///< From 1e-18 to 1e18.
+    float gravityScale;  ///< Multiplies the world's gravity.
+    float friction;      ///< Coulomb's coefficient. Two bodies use the geometric mean of theirs.
+    float bounce;        ///< The share of its speed that it keeps, from 0 to 1. Two bodies use the larger.
+    bool isAsleep;       ///< The world sets this.
+} BwBody;
+
+/// What all bodies of a world share.
+typedef struct BwBodyOptions {
+    BwVec3 gravity;
+    float timeStep;    ///< Seconds in a step.
+    int32_t maxSteps;  ///< The most steps in one `bwWorldAdvanceBodies`. Time beyond them is dropped.
+    /// A body that stays below this speed for this many seconds falls asleep.
+    float sleepSpeed, sleepTime;
+} BwBodyOptions;
+
+/// Called ahead of each step: the place to move platforms and characters.
+typedef void (*BwStepCallback)(void* context);
+
+/// At rest, with a mass of 1, a friction of 0.5 and no bounce.
+BW_API BwBody bwDefaultBody(void);
+
+/// A gravity of 9.81 down y, and at most 8 steps of 1/60 second.
+BW_API BwBodyOptions bwDefaultBodyOptions(void);
+
+/// Makes a collider a body, or changes and wakes the body that it is. It must not be static. Null is the default body.
+BW_API bool bwWorldSetBody(BwWorld world, BwColliderId id, const BwBody* body);
+
+/// Leaves the collider where it is, as an ordinary one.
+BW_API bool bwWorldRemoveBody(BwWorld world, BwColliderId id);
+
+/// Reads a body. False if the id names none.
+BW_API bool bwWorldGetBody(BwWorld world, BwColliderId id, BwBody* body);
+
+/// Adds `impulse / mass` to the velocity, and wakes the body.
+BW_API bool bwWorldApplyImpulse(BwWorld world, BwColliderId id, const BwVec3* impulse);
+
+/// A change of gravity wakes every body.
+BW_API bool bwWorldSetBodyOptions(BwWorld world, const BwBodyOptions* options);
+
+/// Reads them.
+BW_API bool bwWorldGetBodyOptions(BwWorld world, BwBodyOptions* options);
+
+/// Runs one step. It does not update the pairs.
+BW_API bool bwWorldStepBodies(BwWorld world);
+
+/// Runs as many whole steps as fit in `seconds` and the time that earlier calls left over, and returns their number.
+/// `beforeStep` may be null.
+BW_API int32_t bwWorldAdvanceBodies(BwWorld world, float seconds, BwStepCallback beforeStep, void* context);
+
+/// Reads the time that is left over, as a share of a step.
+BW_API float bwWorldGetStepFraction(BwWorld world);
+
+/// Reads where to draw bodies: the step fraction of the way from their boxes a step ago to their boxes now. For any
+/// other collider it is the world box, and for a stale id `bwEmptyAABB`.
+BW_API bool bwWorldGetInterpolatedAABBs(BwWorld world, const BwColliderId* ids, BwAABB* boxes, size_t count);
+
+/// @}
+/// @defgroup c_voxels C: voxel terrain
+/// Casts, movers, bodies, and queries of a box, a sphere or a point see a world's terrains, and name each by an id. A
+/// terrain is no collider, and is in no pair. `docs/voxels.md` has the rules in full.
+/// @{
+
+/// A handle to a sparse grid of blocks without bounds. Zero is null.
+typedef struct BwTerrain {
+    uint64_t value;
+} BwTerrain;
+
+/// The number of a type of block, up to 32,767. Zero is air.
+typedef uint16_t BwBlock;
+
+/// The cells from `minimum` to `maximum`, both included. In every list of blocks, x runs fastest and z slowest.
+typedef struct BwCellRange {
+    BwCell minimum, maximum;
+} BwCellRange;
+
+/// The game's own store of blocks. Its functions are called from every thread that queries the world, and must not
+/// change or destroy the terrain or a world that holds it.
+typedef struct BwBlockSource {
+    /// Writes the range outside which all is air. It may change from one query to the next.
+    void (*getBounds)(void* context, BwCellRange* bounds);
+    /// Writes the blocks of a range, which lies within one chunk: 16 cells a side, beginning at multiples of 16.
+    void (*readBlocks)(void* context, const BwCellRange* range, BwBlock* blocks);
+    /// Lets long rays skip empty space. It may be null, and false is always a right answer.
+    bool (*isAllAir)(void* context, const BwCellRange* range);
+    void* context;  ///< Kept until the terrain is destroyed.
+} BwBlockSource;
+
+/// Where a terrain's grid lies, and who stores its blocks.
+typedef struct BwTerrainOptions {
+    float cellSize;               ///< From 1e-9 to 1e9.
+    BwVec3 origin;                ///< The lowest corner of cell (0, 0, 0).
+    const BwBlockSource* source;  ///< If not null, it is copied, and the terrain stores no blocks itself.
+} BwTerrainOptions;
+
+/// One solid box of a terrain. It may reach out of its cell.
+typedef struct BwTerrainBox {
+    BwColliderId terrain;
+    BwAABB box;
+    BwCell cell;
+    uint32_t layerMask;  ///< Of its type of block.
+} BwTerrainBox;
+
+/// Cells of size 1 from the origin, stored by the terrain.
+BW_API BwTerrainOptions bwDefaultTerrainOptions(void);
+
+/// A terrain of air.
+BW_API BwTerrain bwCreateTerrain(const BwTerrainOptions* options);
+
+/// Refused while a world holds it.
+BW_API bool bwDestroyTerrain(BwTerrain terrain);
+
+/// Whether the handle names a terrain. To ask is never an error.
+BW_API bool bwTerrainIsValid(BwTerrain terrain);
+
+/// Gives a type of block its boxes, with the cell as the unit cube. They may reach up to 4 cells beyond it. With no
+/// boxes nothing meets the block. A type that was never defined is a full cube on all layers.
+BW_API bool bwTerrainDefineBlock(BwTerrain terrain, BwBlock block, const BwAABB* boxes, size_t count,
+                                 uint32_t layerMask);
+
+/// Reads the boxes of a type of block.
+BW_API size_t bwTerrainGetBlockBoxes(BwTerrain terrain, BwBlock block, BwAABB* boxes, size_t capacity);
+
+/// Worlds see it at once. Refused if the blocks are the game's own.
+BW_API bool bwTerrainSetBlock(BwTerrain terrain, const BwCell* cell, BwBlock block);
+
+/// The same for a range. It takes constant time for each chunk that the range reaches into.
+BW_API bool bwTerrainFill(BwTerrain terrain, const BwCellRange* range, BwBlock block);
+
+/// Reads one block.
+BW_API BwBlock bwTerrainGetBlock(BwTerrain terrain, const BwCell* cell);
+
+/// Reads a range that holds every block. It does not shrink as blocks are removed.
+BW_API bool bwTerrainGetBounds(BwTerrain terrain, BwCellRange* bounds);
+
+/// Reads the number of bytes in which it stores blocks.
+BW_API size_t bwTerrainGetMemoryUsed(BwTerrain terrain);
+
+/// Reads the side of a cell.
+BW_API float bwTerrainGetCellSize(BwTerrain terrain);
+
+/// Reads the lowest corner of cell (0, 0, 0).
+BW_API bool bwTerrainGetOrigin(BwTerrain terrain, BwVec3* origin);
+
+/// Reads the cell that holds the point. One on a face belongs to the higher cell.
+BW_API bool bwTerrainGetCellAt(BwTerrain terrain, const BwVec3* point, BwCell* cell);
+
+/// Reads the box that a cell fills.
+BW_API bool bwTerrainGetCellAABB(BwTerrain terrain, const BwCell* cell, BwAABB* box);
+
+/// Subtracts `origin` from the terrain's. `bwWorldShiftOrigin` does that itself, unless the terrain is shared.
+BW_API bool bwTerrainShiftOrigin(BwTerrain terrain, const BwVec3* origin);
+
+/// Whether the id is a terrain's. Such ids sort after those of all colliders.
+BW_API bool bwIsTerrain(BwColliderId id);
+
+/// Puts a terrain in a world, where it takes part in snapshots and shifts of the origin. It must be in no other world.
+/// The layers are as in `bwWorldSetLayers`.
+BW_API BwColliderId bwWorldAddTerrain(BwWorld world, BwTerrain terrain, uint32_t layerMask,
+                                      const uint32_t* collidesWith);
+
+/// The same for a terrain that any number of worlds share, such as the level of many matches. They only read it, so
+/// they stay independent of each other, and their snapshots hold only its id and layers.
+BW_API BwColliderId bwWorldAddSharedTerrain(BwWorld world, BwTerrain terrain, uint32_t layerMask,
+                                            const uint32_t* collidesWith);
+
+/// A terrain that the game created is the game's to destroy or add again. One that a restore made ends here.
+BW_API bool bwWorldRemoveTerrain(BwWorld world, BwColliderId id);
+
+/// Reads the handle of the terrain with this id, or null.
+BW_API BwTerrain bwWorldGetTerrain(BwWorld world, BwColliderId id);
+
+/// Reads the ids of the world's terrains, in order.
+BW_API size_t bwWorldGetTerrainIds(BwWorld world, BwColliderId* ids, size_t capacity);
+
+/// Reads the boxes of terrain that `region` touches.
+BW_API size_t bwWorldQueryTerrain(BwWorld world, const BwAABB* region, const BwFilter* filter, BwTerrainBox* boxes,
+                                  size_t capacity);
+
+/// @}
+/// @defgroup c_snapshots C: snapshots
+/// `docs/networking.md` has the rules and the format, which is that of the C++ API.
+/// @{
+
+/// Reads all that decides the world's future, and returns its size in bytes. It is written only if all of it fits.
+/// Asking for the size costs as much as saving, so keep a buffer with room to spare.
+BW_API size_t bwWorldSave(BwWorld world, void* snapshot, size_t capacity);
+
+/// Makes this the world that was saved. A snapshot that is damaged, cut short or of a newer version is refused.
+///
+/// Terrains are matched by id. One that the snapshot lacks is removed, as by `bwWorldRemoveTerrain`. One that the world
+/// lacks is made: `bwWorldGetTerrain` gives its handle, which lasts for as long as this world holds it.
+BW_API bool bwWorldRestore(BwWorld world, const void* snapshot, size_t size);
+
+/// Reads the checksum of what `bwWorldSave` would give. Worlds that differ in it are out of step.
+BW_API uint64_t bwWorldChecksum(BwWorld world);
+
+/// Makes `origin` the point (0, 0, 0), by subtracting it from every position. The next update has no events from it,
+/// except where rounding changes a pair.
+BW_API bool bwWorldShiftOrigin(BwWorld world, const BwVec3* origin);
+
+/// @}
+/// @defgroup c_overlay C: overlay instances
+/// The boxes of one frame, for your renderer to draw as lines in one instanced call.
+/// @{
+
+/// A handle to a list of instances. Zero is null.
+typedef struct BwBoxBatch {
+    uint64_t value;
+} BwBoxBatch;
+
+/// One box. A vertex is `center + corner * extents`.
+typedef struct BwBoxInstance {
+    BwVec4 center;   ///< `w` records rounding, and a shader may ignore it.
+    BwVec4 extents;  ///< Half sizes. `w` is 0.
+    BwVec4 color;    ///< Not premultiplied.
+} BwBoxInstance;
+
+/// The colours of colliders. The first that applies wins.
+typedef struct BwPalette {
+    BwVec4 hitColor, triggerColor, staticColor, defaultColor;
+} BwPalette;
+
+/// Red, yellow, grey and green.
+BW_API BwPalette bwDefaultPalette(void);
+
+/// The mesh's 8 corners, at plus and minus one.
+BW_API const BwVec3* bwBoxCorners(void);
+
+/// The mesh's 24 indices: a list of lines between its corners.
+BW_API const uint16_t* bwBoxLineIndices(void);
+
+/// An empty batch.
+BW_API BwBoxBatch bwCreateBoxBatch(void);
+
+/// Its instances end with it.
+BW_API bool bwDestroyBoxBatch(BwBoxBatch batch);
+
+/// Whether the handle names a batch. To ask is never an error.
+BW_API bool bwBoxBatchIsValid(BwBoxBatch batch);
+
+/// Colours the colliders that are submitted from now on. Null is the default palette.
+BW_API bool bwBoxBatchSetPalette(BwBoxBatch batch, const BwPalette* palette);
+
+/// Forgets the boxes, and keeps their memory.
+BW_API bool bwBoxBatchBeginFrame(BwBoxBatch batch);
+
+/// Adds a box, which may be flat or a point. One that is empty, infinite or NaN is refused.
+BW_API bool bwBoxBatchSubmitAABB(BwBoxBatch batch, const BwAABB* box, const BwVec4* color);
+
+/// Adds every collider, in order of id. It only reads the world.
+BW_API bool bwBoxBatchSubmitWorld(BwBoxBatch batch, BwWorld world);
+
+/// Adds the boxes of the world's terrain that touch `region`, in the static colour. It only reads the world.
+BW_API bool bwBoxBatchSubmitTerrain(BwBoxBatch batch, BwWorld world, const BwAABB* region);
+
+/// Reads the batch's own list, in the order of submission. It lasts until the batch next changes.
+BW_API const BwBoxInstance* bwBoxBatchGetInstances(BwBoxBatch batch, size_t* count);
+
+/// @}
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-*)
+
+#endif
