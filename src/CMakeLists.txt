@@ -6,6 +6,7 @@ boxwood_add_library(boxwood
     geometry/pose_bounds.cpp
     geometry/screen_size.cpp
     broadphase/broad_phase.cpp
+    broadphase/broad_phase_floods.cpp
     broadphase/bulk_geometry.cpp
     broadphase/kernels/kernels.cpp
     broadphase/pairs/candidate_search.cpp
@@ -15,6 +16,7 @@ boxwood_add_library(boxwood
     broadphase/pairs/pair_finder.cpp
     broadphase/pairs/resting_pairs.cpp
     broadphase/pairs/sort_pairs.cpp
+    broadphase/support/buffer.cpp
     broadphase/support/workers.cpp
     broadphase/tree/awake_tree.cpp
     broadphase/tree/box_tree.cpp

@@ -11,6 +11,9 @@ namespace {
 constexpr unsigned kPatienceWhenNew = 2;
 /// Sorting one box into the awake ones costs about as much as reading the flags of this many slots.
 constexpr std::size_t kSlotsPerSorted = 48;
+/// A search that finds this many more candidates than there is reason to expect may have met a flood of pairs. It
+/// stops, and they are counted before any more memory is spent.
+constexpr std::size_t kMostUnexpected = std::size_t{1} << 21;
 
 }  // namespace
 
@@ -86,6 +89,7 @@ void BroadPhase::beginRestore(std::size_t slots) {
     m_proxies.flags.extend(slots, 0);
     m_proxies.lastMoved.extend(slots, 0);
     m_policy.interrupt();
+    m_isRestored = true;
 }
 
 void BroadPhase::restore(Slot slot, const Proxy& proxy, unsigned flags) {
@@ -121,7 +125,7 @@ void BroadPhase::sever(Slot slot) {
     m_awakeTree.noteChange(slot);
 }
 
-UpdateStats BroadPhase::update() {
+std::optional<UpdateStats> BroadPhase::update(std::size_t mostPairs) {
     UpdateStats stats;
     Stopwatch watch;
     takeChanges();
@@ -130,29 +134,26 @@ UpdateStats BroadPhase::update() {
     const bool isNewEpoch = replans && paysToSearchTogether();
     if (isNewEpoch) searching = m_awake.view();
     if (replans) m_policy.beginEpoch(m_proxies, searching);
-    std::atomic<bool> anyStatic = false;
-    m_workers.split(searching.size(), [&](Share share) {
-        if (m_kernels.pad(m_proxies, share.of(searching), m_policy.padding(), isNewEpoch)) anyStatic = true;
-    });
-    stats.awake = m_awake.size();
-    stats.searched = searching.size();
+    const bool anyStatic = pad(searching, isNewEpoch);
     stats.seconds.pad = watch.lap();
 
     const bool isUnpadded = isNewEpoch && m_policy.padding().isNone();
     const bool anyMarked = !isUnpadded && (!m_severed.empty() || (!isNewEpoch && !searching.empty()));
-    const bool allLayersMeet = m_commonLayers != 0;
+    const std::size_t expected = m_pairs.restingCount() + 4 * (m_pairs.candidateCount() + m_awake.size());
     m_pairs.retest(m_proxies, {.allSearch = isNewEpoch,
                                .unpadded = isUnpadded,
                                .flagsMatter = std::exchange(m_anyRested, false) || anyMarked,
-                               .allLayersMeet = allLayersMeet});
+                               .allLayersMeet = allLayersMeet()});
     stats.seconds.retest = watch.lap();
 
-    if (!searching.empty()) {
-        m_search.run(
-            m_proxies, {searching, isNewEpoch, anyStatic, allLayersMeet},
-            {m_awake.view(), m_surveys.front().strays.view()}, m_resting,
-            [&](unsigned thread, std::span<const SlotPair> found) { m_pairs.admit(m_proxies, thread, found); });
+    if (!admitWithin(std::min(mostPairs, expected + kMostUnexpected),
+                     {searching, isNewEpoch, anyStatic, allLayersMeet()})) {
+        if (!searchWithoutPadding(mostPairs)) return {};
+        searching = m_awake.view();
     }
+    m_isRestored = false;
+    stats.awake = m_awake.size();
+    stats.searched = searching.size();
     stats.candidates = m_pairs.candidateCount();
     if (isNewEpoch) m_policy.learn(stats.candidates, m_pairs.touchingCandidateCount(), stats.awake);
     stats.seconds.search = watch.lap();
@@ -236,6 +237,28 @@ std::span<const Slot> BroadPhase::survey() {
     all.drowsy.leaveHeadroom();
     all.strays.leaveHeadroom();
     return all.escaped.view();
+}
+
+/// Returns whether any is static.
+bool BroadPhase::pad(std::span<const Slot> slots, bool forTiles) {
+    std::atomic<bool> anyStatic = false;
+    m_workers.split(slots.size(), [&](Share share) {
+        if (m_kernels.pad(m_proxies, share.of(slots), m_policy.padding(), forTiles)) anyStatic = true;
+    });
+    return anyStatic;
+}
+
+void BroadPhase::search(const CandidateSearch::Seekers& seekers, CandidateSearch::Sink sink) {
+    m_search.run(m_proxies, seekers, {m_awake.view(), m_surveys.front().strays.view()}, m_resting, sink);
+}
+
+/// Finds the seekers' candidates. It stops and returns false if all candidates and resting pairs pass `most`.
+bool BroadPhase::admitWithin(std::size_t most, const CandidateSearch::Seekers& seekers) {
+    std::atomic<std::size_t> count = m_pairs.candidateCount() + m_pairs.restingCount();
+    search(seekers, [&](unsigned thread, std::span<const SlotPair> found) {
+        return (count += m_pairs.admit(m_proxies, thread, found)) <= most;
+    });
+    return count <= most;
 }
 
 void BroadPhase::settle(std::span<const Slot> searched) {

@@ -6,6 +6,8 @@
 
 #include <boxwood/broadphase/update_stats.hpp>
 
+#include <limits>
+#include <optional>
 #include <vector>
 
 namespace boxwood::detail {
@@ -17,6 +19,8 @@ namespace boxwood::detail {
 /// awake ones. The caller checks its input: every box here is valid.
 class BroadPhase {
 public:
+    static constexpr std::size_t kNoLimit = std::numeric_limits<std::size_t>::max();
+
     explicit BroadPhase(const Workers& workers, const Kernels& kernels = bestKernels());
 
     const Kernels& kernels() const { return m_kernels; }
@@ -62,7 +66,9 @@ public:
         if (holds(slot)) remove(slot);
     }
 
-    UpdateStats update();
+    /// Returns nothing if there would be more than `mostPairs`. Then the pairs are still those of the last update, and
+    /// the changes wait for the next.
+    std::optional<UpdateStats> update(std::size_t mostPairs = kNoLimit);
 
     /// Whether the last update had over twice the slots of the one before. Lists that took the flood of events and
     /// additions are cut back afterwards.
@@ -101,6 +107,12 @@ private:
     void keepAwake(unsigned flag, unsigned wanted);
     std::span<const Slot> survey();
     bool paysToSearchTogether() const;
+    bool pad(std::span<const Slot> slots, bool forTiles);
+    void search(const CandidateSearch::Seekers& seekers, CandidateSearch::Sink sink);
+    bool admitWithin(std::size_t most, const CandidateSearch::Seekers& seekers);
+    bool searchWithoutPadding(std::size_t mostPairs);
+    void undoUpdate(bool anyStatic);
+    bool allLayersMeet() const { return m_commonLayers != 0; }
     void settle(std::span<const Slot> searched);
     void putToRest(bool statics);
 
@@ -119,6 +131,8 @@ private:
     Buffer<Slot> m_woken, m_severed;
     bool m_anyRemoved = false, m_anyRefiltered = false;
 
+    /// The next update's events will mean nothing.
+    bool m_isRestored = false;
     bool m_wasLoading = false;
     /// At the last update.
     bool m_anyRested = false;

@@ -20,6 +20,10 @@ struct alignas(32) Proxy {
     std::uint32_t meets = 0;
 };
 
+inline bool layersMeet(const Proxy& a, const Proxy& b) {
+    return std::min(a.layers & b.meets, b.layers & a.meets) != 0;
+}
+
 enum ProxyFlag : std::uint8_t {
     kStatic = 1,
     kTrigger = 2,

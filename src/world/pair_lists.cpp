@@ -23,9 +23,7 @@ SlotPair slotsOf(const Pair& pair) {
 
 }  // namespace
 
-void PairLists::update() {
-    const std::span<const SlotPair> events =
-        std::exchange(m_isRestored, false) ? eventsSinceRestore() : m_broadPhase.events();
+void PairLists::take(std::span<const SlotPair> events) {
     std::size_t beginning = 0;
     for (const SlotPair event : events) beginning += event.touches();
     if (std::exchange(m_wasLoading, m_broadPhase.wasLoading())) m_began.clearAfterPeak();

@@ -16,7 +16,10 @@ public:
         : m_broadPhase(broadPhase), m_colliders(colliders) {}
 
     /// Takes the broad phase's events, and keeps each collider's count of pairs.
-    void update();
+    void update() { take(std::exchange(m_isRestored, false) ? eventsSinceRestore() : m_broadPhase.events()); }
+
+    /// For an update that was refused: the pairs stay, and there are no events.
+    void skipUpdate() { take({}); }
 
     /// Takes these sorted lists as those of the last update. The next finds its events by comparing with them.
     void restore(std::span<const SlotPair> all, std::span<const SlotPair> began, std::span<const SlotPair> ended);
@@ -28,6 +31,7 @@ public:
     std::span<const Pair> of(Slot slot) const;
 
 private:
+    void take(std::span<const SlotPair> events);
     std::span<const SlotPair> eventsSinceRestore();
     Pair pairOf(SlotPair pair) const { return {m_colliders.idOf(pair.a()), m_colliders.idOf(pair.b())}; }
     void listAll() const;

@@ -2,6 +2,8 @@
 #include "broadphase/support/stopwatch.hpp"
 #include "world/world_state.hpp"
 
+#include <string>
+
 namespace boxwood {
 
 using namespace detail;
@@ -59,13 +61,23 @@ void World::forEach(FunctionRef<void(ColliderId, const BoxCollider&)> visit) con
         if (colliders.isUsed(slot)) visit(colliders.idOf(slot), describe(*m_state, slot));
 }
 
-void World::update() {
-    m_state->colliders.beginUpdate();
-    m_state->moves.noteUpdate();
-    m_state->lastUpdate = m_state->broadPhase.update();
+bool World::update() {
+    WorldState& state = *m_state;
+    const std::optional<UpdateStats> stats = state.broadPhase.update(state.maxPairs);
+    state.lastUpdate = stats.value_or(UpdateStats{});
+    if (!stats) {
+        state.pairs.skipUpdate();
+        const std::string fault = "there would be more than " + std::to_string(state.maxPairs) +
+                                  " pairs: move or remove some colliders, or part them by layers";
+        return state.faults.accepts("update", fault.c_str());
+    }
+
     Stopwatch watch;
-    m_state->pairs.update();
-    m_state->lastUpdate.seconds.events += watch.lap();
+    state.colliders.beginUpdate();
+    state.moves.noteUpdate();
+    state.pairs.update();
+    state.lastUpdate.seconds.events += watch.lap();
+    return true;
 }
 
 std::span<const Pair> World::pairs() const {

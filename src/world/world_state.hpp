@@ -18,7 +18,9 @@ struct WorldExtension {
 
 struct WorldState {
     explicit WorldState(WorldOptions options)
-        : faults(std::move(options.onError)), workers(options.threads, options.jobSystem) {}
+        : faults(std::move(options.onError)),
+          workers(options.threads, options.jobSystem),
+          maxPairs(std::min(options.maxPairs, kMaxPairs)) {}
 
     Fault faultOfId(ColliderId id) const {
         if (colliders.contains(id)) return nullptr;
@@ -36,6 +38,7 @@ struct WorldState {
 
     FaultReporter faults;
     Workers workers;
+    std::size_t maxPairs;
     ColliderTable colliders;
     BroadPhase broadPhase{workers};
     PairLists pairs{broadPhase, colliders};

@@ -50,10 +50,10 @@ TEST(ThinnedTree, IsWalkedBecauseListingItWouldReadEveryNodeThatItEverHad) {
     static int walks;
     walks = 0;
     Kernels counting = bestKernels();
-    counting.matchTree = [](const Proxies& proxies, const TreeNode* tree, std::span<const Slot> seekers,
-                            Buffer<TreeVisit>& waiting, Buffer<SlotPair>& found) {
+    counting.matchTree = [](const Proxies& proxies, const TreeNode* tree, Buffer<TreeVisit>& waiting,
+                            Buffer<SlotPair>& found) {
         ++walks;
-        bestKernels().matchTree(proxies, tree, seekers, waiting, found);
+        bestKernels().matchTree(proxies, tree, waiting, found);
     };
     const Workers workers;
     BroadPhase broadPhase(workers, counting);

@@ -9,8 +9,9 @@
 namespace boxwood::test {
 namespace {
 
+/// `CheckedWorld::update` knows when an update should be refused.
 WorldOptions failingOnError(WorldOptions options) {
-    options.onError = [](std::string_view message) { ADD_FAILURE() << message; };
+    options.onError = [](std::string_view message) { EXPECT_TRUE(message.starts_with("World::update:")) << message; };
     return options;
 }
 
@@ -29,7 +30,8 @@ testing::AssertionResult samePairs(std::span<const Pair> actual, std::span<const
 
 }  // namespace
 
-CheckedWorld::CheckedWorld(WorldOptions options) : m_world(failingOnError(std::move(options))) {}
+CheckedWorld::CheckedWorld(WorldOptions options)
+    : m_maxPairs(options.maxPairs), m_world(failingOnError(std::move(options))) {}
 
 std::vector<ColliderId> CheckedWorld::add(std::span<const BoxCollider> colliders, std::span<const Mat4> transforms) {
     const auto transformOf = [&](std::size_t i) { return transforms.empty() ? Mat4{} : transforms[i]; };
@@ -118,14 +120,19 @@ void CheckedWorld::setUserData(ColliderId id, std::uint64_t userData) {
 }
 
 void CheckedWorld::update() {
-    m_world.update();
     m_began.clear();
     m_ended.clear();
-    if (std::exchange(m_hasChanged, false)) {
-        const std::vector<Pair> before = std::exchange(m_pairs, m_plain.pairs());
-        m_began = without(m_pairs, before);
-        m_ended = without(before, m_pairs);
+    if (m_hasChanged) {
+        std::vector<Pair> pairs = m_plain.pairs();
+        if (pairs.size() <= m_maxPairs) {
+            m_began = without(pairs, m_pairs);
+            m_ended = without(m_pairs, pairs);
+            m_pairs = std::move(pairs);
+            m_hasChanged = false;
+        }
     }
+    m_refusals += m_hasChanged;
+    EXPECT_EQ(m_world.update(), !m_hasChanged);
     EXPECT_TRUE(samePairs(m_world.began(), m_began));
     EXPECT_TRUE(samePairs(m_world.ended(), m_ended));
     EXPECT_EQ(m_world.stats().pairs, m_pairs.size());

@@ -30,8 +30,9 @@ public:
     void setTrigger(ColliderId id, bool isTrigger);
     void setUserData(ColliderId id, std::uint64_t userData);
 
-    /// Updates, and checks the events.
+    /// Updates, and checks the events, and that it is refused just when there would be too many pairs.
     void update();
+    std::size_t refusals() const { return m_refusals; }
 
     // These are made on first use, so a test chooses when to look: at once, after more changes, or never.
     void checkPairs();
@@ -41,6 +42,7 @@ public:
     void checkColliders();
 
 private:
+    std::size_t m_maxPairs, m_refusals = 0;
     World m_world;
     PlainWorld m_plain;
     Digest m_digest;

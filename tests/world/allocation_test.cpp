@@ -1,41 +1,7 @@
-// A program of its own, because it replaces `operator new` to count the calls.
 #include "support/scene_player.hpp"
+#include "world/watched_heap.hpp"
 
 #include <gtest/gtest.h>
-
-#include <atomic>
-#include <cstdlib>
-#include <cstring>
-#include <new>
-
-namespace {
-
-std::atomic<std::size_t> allocations = 0;
-
-/// The address that `malloc` gave is kept just before the aligned block.
-void* allocate(std::size_t size, std::size_t alignment) {
-    ++allocations;
-    char* const block = static_cast<char*>(std::malloc(size + alignment + sizeof(void*)));
-    if (!block) throw std::bad_alloc();
-    char* const aligned = block + sizeof(void*) + (alignment - (std::uintptr_t(block) + sizeof(void*)) % alignment);
-    std::memcpy(aligned - sizeof(void*), &block, sizeof(void*));
-    return aligned;
-}
-
-void release(void* aligned) {
-    if (aligned) std::free(static_cast<void**>(aligned)[-1]);
-}
-
-}  // namespace
-
-// clang-format off
-void* operator new(std::size_t size) { return allocate(size, __STDCPP_DEFAULT_NEW_ALIGNMENT__); }
-void* operator new(std::size_t size, std::align_val_t alignment) { return allocate(size, std::size_t(alignment)); }
-void operator delete(void* block) noexcept { release(block); }
-void operator delete(void* block, std::size_t) noexcept { release(block); }
-void operator delete(void* block, std::align_val_t) noexcept { release(block); }
-void operator delete(void* block, std::size_t, std::align_val_t) noexcept { release(block); }
-// clang-format on
 
 namespace boxwood::test {
 namespace {
@@ -45,7 +11,7 @@ constexpr std::array<std::string_view, 5> kSteadyScenes{"swarm", "level", "pile"
 /// Plays 100 frames of a scene to warm it, and counts the allocations in `frames` more.
 std::size_t allocationsWhenWarm(std::string_view scene, std::uint32_t count, unsigned threads, bool reads,
                                 int frames = 100) {
-    const std::size_t atStart = allocations;
+    const std::size_t atStart = heap.allocations;
     ScenePlayer game(scene, count, {.threads = threads});
     const std::vector<Ray> rays = game.rays(200);
     std::vector<std::optional<Hit>> hits(rays.size());
@@ -65,10 +31,10 @@ std::size_t allocationsWhenWarm(std::string_view scene, std::uint32_t count, uns
         }
     };
     play(100);
-    const std::size_t whenWarm = allocations;
+    const std::size_t whenWarm = heap.allocations;
     EXPECT_GT(whenWarm, atStart) << "the count does not work";
     play(frames);
-    return allocations - whenWarm;
+    return heap.allocations - whenWarm;
 }
 
 TEST(WarmFrame, AllocatesNothing) {

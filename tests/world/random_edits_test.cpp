@@ -36,14 +36,7 @@ TEST_P(RandomEdits, LeaveEveryQueryRightWhetherCollidersAreNewAwakeOrAsleep) {
 
 INSTANTIATE_TEST_SUITE_P(Layouts, RandomEdits, testing::ValuesIn(kLayouts), testing::PrintToStringParamName());
 
-TEST(Crowd, OnOneSpotPairsOnlyWhereLayersMeet) {
-    Random random(4);
-    std::vector<BoxCollider> crowd(1500);
-    for (BoxCollider& collider : crowd) {
-        // Most are parked or meet only a few, and there are more kinds than a tile keeps rows for.
-        collider = {.localAABB = random.box(0.5f, 2), .layerMask = random.oneIn(3) ? 0 : 1U << random.below(4)};
-        collider.collidesWith = random.oneIn(40) ? 1U << random.below(4) : 16U << random.below(3);
-    }
+void checkCrowd(std::span<const BoxCollider> crowd, Random& random) {
     CheckedWorld world;
     const std::vector<ColliderId> ids = world.add(crowd);
     for (int frame = 0; frame < 3; ++frame) {
@@ -56,6 +49,32 @@ TEST(Crowd, OnOneSpotPairsOnlyWhereLayersMeet) {
             boxes.push_back(world.collider(id).worldAABB.translated(random.vector(0, 0.1f)));
         world.setWorldAABBs(ids, boxes);
     }
+}
+
+TEST(Crowd, OnOneSpotPairsOnlyWhereLayersMeet) {
+    Random random(4);
+    std::vector<BoxCollider> crowd(1500);
+    for (BoxCollider& collider : crowd) {
+        // Most are parked or meet only a few, and there are more kinds than a tile keeps rows for.
+        collider = {.localAABB = random.box(0.5f, 2), .layerMask = random.oneIn(3) ? 0 : 1U << random.below(4)};
+        collider.collidesWith = random.oneIn(40) ? 1U << random.below(4) : 16U << random.below(3);
+    }
+    checkCrowd(crowd, random);
+}
+
+TEST(Crowd, OfAFewKindsIsMatchedKindByKind) {
+    Random random(5);
+    std::vector<BoxCollider> crowd(2600);
+    for (BoxCollider& collider : crowd) {
+        // Bullets that meet no bullets, a few who meet both them and each other, and a few who meet only those.
+        collider = {.localAABB = AABB{{0, 0, 0}, {1, 1, 1}}.expanded(random.vector(0, 1).x),
+                    .isStatic = random.oneIn(10),
+                    .layerMask = 1};
+        collider.collidesWith = 2;
+        if (random.oneIn(200)) collider.layerMask = 2, collider.collidesWith = 7;
+        if (random.oneIn(50)) collider.layerMask = 4, collider.collidesWith = 2;
+    }
+    checkCrowd(crowd, random);
 }
 
 TEST(LargeWorld, OfScatteredBoxesMatchesASortAndSweep) {

@@ -103,7 +103,10 @@ public:
 
     /// Finds the pairs. Its cost follows the colliders that changed lately. It allocates only when one of its lists
     /// grows longer than before, so a warm frame of a steady scene does not.
-    void update();
+    ///
+    /// It is refused if there would be more than `WorldOptions::maxPairs`. Then `pairs` stays as it was, `began` and
+    /// `ended` are empty, and the next update that succeeds has the events of all changes since the last that did.
+    bool update();
 
     /// All pairs. The list is put together on first use, so a game that reads only the events does not pay for it.
     std::span<const Pair> pairs() const;

@@ -2,10 +2,14 @@
 
 #include <boxwood/broadphase/job_system.hpp>
 
+#include <cstddef>
 #include <functional>
 #include <string_view>
 
 namespace boxwood {
+
+/// The most pairs that a world holds at once.
+inline constexpr std::size_t kMaxPairs = std::size_t{1} << 26;
 
 struct WorldOptions {
     /// Told why a call was refused, in one line such as "World::add: the box has a NaN". If unset, the line goes to
@@ -18,6 +22,10 @@ struct WorldOptions {
 
     /// The game's own threads, used in place of `threads`. It must outlive the world.
     JobSystem* jobSystem = nullptr;
+
+    /// An update that would make more pairs is refused. It sets no memory aside. Lower it to bound what a flood of
+    /// pairs can take, which is about 60 bytes for each. It cannot be raised above `kMaxPairs`.
+    std::size_t maxPairs = kMaxPairs;
 };
 
 }  // namespace boxwood

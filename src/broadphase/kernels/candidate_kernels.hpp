@@ -104,12 +104,9 @@ inline void admit(const Proxies& proxies, const Shortcuts& shortcuts, std::span<
             touched = intersecting(run, prefetches ? next : nullptr, beforeOf);
         }
         if (!shortcuts.allLayersMeet) {
-            PairNotes layersMeet;
-            for (std::size_t i = 0; i < run.size(); ++i) {
-                const Proxy &a = now[run[i].a()], &b = now[run[i].b()];
-                layersMeet.bytes[i] = std::min(a.layers & b.meets, b.layers & a.meets) != 0;
-            }
-            keep = layersMeet.with(1);
+            PairNotes meet;
+            for (std::size_t i = 0; i < run.size(); ++i) meet.bytes[i] = layersMeet(now[run[i].a()], now[run[i].b()]);
+            keep = meet.with(1);
             touch &= keep;
         }
 

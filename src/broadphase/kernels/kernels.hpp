@@ -80,9 +80,10 @@ struct Kernels {
     void (*scanTile)(const Proxies& proxies, Tag seeker, std::span<const Tag> tile, Buffer<SlotPair>& found);
     /// Appends the pairs of a tile. Returns false if `proceed` stopped it.
     bool (*matchTile)(SearchTables tables, const Search& search, Buffer<SlotPair>& found, MatchProgress proceed);
-    /// Appends the pairs of some padded boxes with the leaves of a tree. `waiting` is working space.
-    void (*matchTree)(const Proxies& proxies, const TreeNode* tree, std::span<const Slot> seekers,
-                      Buffer<TreeVisit>& waiting, Buffer<SlotPair>& found);
+    /// Makes the `waiting` visits of padded boxes to a tree, and appends their pairs with its leaves. It returns when
+    /// none is left, or when `found` has some thousands.
+    void (*matchTree)(const Proxies& proxies, const TreeNode* tree, Buffer<TreeVisit>& waiting,
+                      Buffer<SlotPair>& found);
 
     // Trees (node_kernels.hpp, walk_kernels.hpp). A walk returns false if its visitor stopped it.
 

@@ -3,15 +3,12 @@
 
 namespace boxwood::detail::HWY_NAMESPACE {
 
-inline void matchTree(const Proxies& proxies, const TreeNode* tree, std::span<const Slot> seekers,
-                      Buffer<TreeVisit>& waiting, Buffer<SlotPair>& found) {
-    constexpr std::size_t kRun = 64;
+inline void matchTree(const Proxies& proxies, const TreeNode* tree, Buffer<TreeVisit>& waiting,
+                      Buffer<SlotPair>& found) {
+    constexpr std::size_t kRun = 64, kEnough = 2048;
     const Proxy* const now = proxies.now.data();
     const AABB* const padded = proxies.padded.data();
-    waiting.clear();
-    for (const Slot seeker : seekers) waiting.push({seeker, 0});
-
-    while (!waiting.empty()) {
+    while (!waiting.empty() && found.size() < kEnough) {
         const std::size_t count = std::min(kRun, waiting.size());
         TreeVisit visits[kRun];
         std::copy(waiting.end() - count, waiting.end(), visits);

@@ -31,6 +31,7 @@ CandidateSearch::CandidateSearch(const Kernels& kernels, const Workers& workers)
 
 void CandidateSearch::run(Proxies& proxies, const Seekers& seekers, const Awake& awake, const RestingTrees& resting,
                           Sink sink) {
+    if (seekers.slots.empty()) return;
     if (seekers.beginEpoch) reserve(awake.all.size());
 
     const SearchTables tables{proxies.padded.data(), seekers.allLayersMeet ? nullptr : proxies.now.data()};
@@ -111,9 +112,13 @@ void CandidateSearch::searchTree(const Proxies& proxies, std::span<const Slot> s
         for (std::span<const Slot> rest = share.of(seekers); !rest.empty();) {
             const std::span<const Slot> run = rest.first(std::min(kRun, rest.size()));
             rest = rest.subspan(run.size());
-            found.clear();
-            m_kernels.matchTree(proxies, tree.nodes(), run, waiting, found);
-            sink(share.index, found.view());
+            waiting.clear();
+            for (const Slot seeker : run) waiting.push({seeker, 0});
+            while (!waiting.empty()) {
+                found.clear();
+                m_kernels.matchTree(proxies, tree.nodes(), waiting, found);
+                if (!sink(share.index, found.view())) return;
+            }
         }
     });
 }

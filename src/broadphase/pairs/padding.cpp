@@ -71,6 +71,12 @@ void PaddingPolicy::beginEpoch(const Proxies& proxies, std::span<const Slot> awa
     m_padding = {m_frames * (1 - m_wobble), m_frames * m_wobble * (1 - m_wobble / 2), motion.typicalSpeed};
 }
 
+void PaddingPolicy::dropPadding() {
+    m_padding = {};
+    m_frames = m_age = m_strayed = 0;
+    m_bestFrames = kShortestEpoch;
+}
+
 void PaddingPolicy::learn(std::size_t candidates, std::size_t touching, std::size_t awake) {
     if (m_frames == 0) return;
     // In units of one test, a search costs about 10 for each box and 2 for each pair. It pays to spend as much, over

@@ -37,6 +37,9 @@ public:
     /// Tells it what the epoch's search found.
     void learn(std::size_t candidates, std::size_t touching, std::size_t awake);
 
+    /// Makes this an epoch without padding, because its padding made too many candidates.
+    void dropPadding();
+
     /// Says that if this epoch ends early, its padding is not to blame.
     void interrupt() { m_frames = 0; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace boxwood::detail {
 
@@ -24,6 +25,22 @@ void PairCache::retest(const Proxies& proxies, const Shortcuts& shortcuts) {
     });
     for (const CandidateList& list : m_lists)
         for (const SlotPair pair : list.settled) m_resting.add(pair);
+}
+
+void PairCache::dropCandidates() {
+    for (CandidateList& list : m_lists) {
+        list.candidates.clear();
+        list.events.endAt(std::remove_if(list.events.begin(), list.events.end(), std::mem_fn(&SlotPair::touches)));
+        list.touching = 0;
+    }
+}
+
+void PairCache::beginUndo(const Proxies& proxies) {
+    m_shortcuts.unpadded = true;
+    for (CandidateList& list : m_lists)
+        for (const SlotPair ended : list.events)
+            if (proxies.has(ended.a(), kSevered) || proxies.has(ended.b(), kSevered))
+                list.candidates.push(ended.touching(true));
 }
 
 void PairCache::sortEvents(std::size_t slotCount, bool mayCancel) {

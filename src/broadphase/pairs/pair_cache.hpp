@@ -24,10 +24,20 @@ public:
     /// Starts an update: tests the candidates, and drops those of the boxes that are marked as searching.
     void retest(const Proxies& proxies, const Shortcuts& shortcuts);
 
-    /// Takes pairs of padded boxes that a search found. No two calls for the same thread may overlap.
-    void admit(const Proxies& proxies, unsigned thread, std::span<const SlotPair> found) {
+    /// Takes pairs of padded boxes that a search found, and returns how many became candidates. No two calls for the
+    /// same thread may overlap.
+    std::size_t admit(const Proxies& proxies, unsigned thread, std::span<const SlotPair> found) {
+        const std::size_t before = m_lists[thread].candidates.size();
         m_kernels.admit(proxies, m_shortcuts, found, m_lists[thread]);
+        return m_lists[thread].candidates.size() - before;
     }
+
+    /// Keeps only the pairs that `retest` found to have ended, so that all awake boxes can search again.
+    void dropCandidates();
+
+    /// After that, begins to undo the update: the old pairs of severed boxes are candidates again, and those that are
+    /// admitted next are taken to touch.
+    void beginUndo(const Proxies& proxies);
 
     /// Ends an update: sorts what `retest` and `admit` found out. `mayCancel` says that a pair may have been
     /// reported both as ended and as begun, which is then no event.
@@ -38,6 +48,7 @@ public:
 
     std::span<const SlotPair> events() const { return m_events.view(); }
     std::size_t candidateCount() const;
+    std::size_t restingCount() const { return m_resting.size(); }
     /// How many of the candidates that were admitted in this update touch.
     std::size_t touchingCandidateCount() const;
 

@@ -12,6 +12,8 @@ constexpr std::size_t kMostSeekersPerTile = 3 * kTableSize;
 constexpr std::size_t kRunLength = 512;
 /// A tile holds its pairs back, so that it can still give up, until it has this many.
 constexpr std::size_t kMostHeldBack = 2048;
+/// A smaller crowd is matched sooner than it is sorted by its layers.
+constexpr std::size_t kLeastSortedByKind = 8 * kTableSize;
 
 }  // namespace
 
@@ -33,8 +35,10 @@ void PairFinder::find(SearchTables tables, const Search& search, Tiles& tiles, S
     const unsigned shares = m_workers.sharesFor(search.size());
     const Grid grid = search.seekers.size() > kMostSeekersPerTile ? Grid::choose(tables.boxes, search, 1) : Grid{};
 
-    if (search.size() > kMostSeekersPerTile)
-        for (Thread& thread : m_threads) thread.reserve();
+    for (Thread& thread : m_threads) {
+        thread.isStopped = false;
+        if (search.size() > kMostSeekersPerTile) thread.reserve();
+    }
 
     if (grid.tileCount() == 1) {
         m_workers.run(shares, [&](Share share) {
@@ -99,25 +103,59 @@ void PairFinder::sortIntoTiles(const AABB* boxes, const Search& search, Grid gri
 }
 
 void PairFinder::solve(const Task& task, const Search& search, std::size_t parentSize, unsigned depth) {
-    if (search.isTrivial()) return;
+    if (search.isTrivial() || m_threads[task.thread].isStopped) return;
     const bool mayCut = depth < kDeepest && search.size() < parentSize;
     const bool isSmall = search.seekers.size() <= kMostSeekersPerTile;
-    if ((isSmall || !mayCut) && match(task, search, mayCut)) return;
+    if (!mayCut) return matchCrowd(task, search);
+    if (isSmall && match(task, search, true)) return;
 
     // A small tile is here because its tables were too coarse, and any cut makes them finer.
     const Grid grid = Grid::choose(task.tables.boxes, search, isSmall ? 8 : 1);
-    if (grid.tileCount() == 1) {
-        match(task, search, false);
-        return;
-    }
+    if (grid.tileCount() == 1) return matchCrowd(task, search);
     Tiles& tiles = m_threads[task.thread].nested[depth];
     sortIntoTiles(task.tables.boxes, search, grid, std::span(m_binners).subspan(task.thread, 1), tiles);
     for (std::size_t tile = 0; tile < tiles.count(); ++tile)
         solve(task, tiles.search(tile, search.amongSeekers), search.size(), depth + 1);
 }
 
+/// No grid parts these boxes, but their layers may: think of a pool of bullets that is parked on one spot. If they are
+/// of few kinds, each kind is matched with only the boxes that it can pair with.
+void PairFinder::matchCrowd(const Task& task, const Search& search) {
+    const Proxy* const proxies = task.tables.layers;
+    const auto kindOf = [proxies](Tag tag) {
+        return std::uint64_t{proxies[slotOf(tag)].layers} << 32 | proxies[slotOf(tag)].meets;
+    };
+    const auto isBefore = [&](Tag a, Tag b) { return kindOf(a) < kindOf(b); };
+    Thread& thread = m_threads[task.thread];
+    Buffer<Tag>& seekers = thread.byKind;
+    std::size_t kinds = 0;
+    if (proxies && search.seekers.size() > kLeastSortedByKind) {
+        seekers.clear();
+        seekers.append(search.seekers);
+        std::sort(seekers.begin(), seekers.end(), isBefore);
+        for (std::size_t i = 0; i < seekers.size(); ++i) kinds += i == 0 || isBefore(seekers[i - 1], seekers[i]);
+    }
+    // Each kind costs a pass over the boxes, as each table of seekers would.
+    if (kinds == 0 || kinds > search.seekers.size() / kTableSize) {
+        match(task, search, false);
+        return;
+    }
+
+    for (Tag *first = seekers.begin(), *last; first != seekers.end() && !thread.isStopped; first = last) {
+        last = std::upper_bound(first, seekers.end(), *first, isBefore);
+        const Proxy& kind = proxies[slotOf(*first)];
+        thread.partners.clear();
+        for (const std::span<const Tag> tags : {{last, search.amongSeekers ? seekers.end() : last}, search.others})
+            for (const Tag tag : tags)
+                if (layersMeet(kind, proxies[slotOf(tag)])) thread.partners.push(tag);
+        const Search part{{first, last}, thread.partners.view(), search.amongSeekers && layersMeet(kind, kind)};
+        if (!part.isTrivial()) match(task, part, false);
+    }
+}
+
 /// Returns false, having found nothing, if it may give up and the tables turn out too coarse to tell the boxes apart.
 bool PairFinder::match(const Task& task, const Search& search, bool mayGiveUp) {
+    const bool& isStopped = m_threads[task.thread].isStopped;
     Buffer<SlotPair>& found = m_threads[task.thread].found;
     const std::size_t foundBefore = found.size();
     const auto proceed = [&](std::size_t probes, std::size_t falseAlarms) {
@@ -126,9 +164,9 @@ bool PairFinder::match(const Task& task, const Search& search, bool mayGiveUp) {
             flush(task);
             mayGiveUp = false;
         }
-        return true;
+        return !isStopped;
     };
-    if (!m_kernels.matchTile(task.tables, search, found, proceed)) {
+    if (!m_kernels.matchTile(task.tables, search, found, proceed) && !isStopped) {
         found.resize(foundBefore);
         return false;
     }
@@ -137,9 +175,9 @@ bool PairFinder::match(const Task& task, const Search& search, bool mayGiveUp) {
 }
 
 void PairFinder::flush(const Task& task) {
-    Buffer<SlotPair>& found = m_threads[task.thread].found;
-    if (!found.empty()) task.sink(task.thread, found.view());
-    found.clear();
+    Thread& thread = m_threads[task.thread];
+    if (!thread.found.empty() && !task.sink(task.thread, thread.found.view())) thread.isStopped = true;
+    thread.found.clear();
 }
 
 }  // namespace boxwood::detail

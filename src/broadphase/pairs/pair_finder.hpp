@@ -16,7 +16,8 @@ namespace boxwood::detail {
 class PairFinder {
 public:
     /// Takes some of the pairs. `thread` is below `Workers::count`, and no two calls with the same one overlap.
-    using Sink = FunctionRef<void(unsigned thread, std::span<const SlotPair>)>;
+    /// It returns whether it wants more. If not, that thread soon stops.
+    using Sink = FunctionRef<bool(unsigned thread, std::span<const SlotPair>)>;
 
     PairFinder(const Kernels& kernels, const Workers& workers);
 
@@ -37,6 +38,8 @@ private:
     struct alignas(64) Thread {
         std::array<Tiles, kDeepest> nested;
         Buffer<SlotPair> found;
+        Buffer<Tag> byKind, partners;
+        bool isStopped = false;
 
         void reserve();
     };
@@ -51,6 +54,7 @@ private:
     void sortIntoTiles(const AABB* boxes, const Search& search, Grid grid, std::span<Binner> binners,
                        Tiles& tiles) const;
     void solve(const Task& task, const Search& search, std::size_t parentSize, unsigned depth);
+    void matchCrowd(const Task& task, const Search& search);
     bool match(const Task& task, const Search& search, bool mayGiveUp);
     void flush(const Task& task);
 

@@ -13,6 +13,7 @@ void RestingPairs::add(SlotPair pair) {
     m_first.extend(pair.b() + 1, kNone);
     attach(link, pair.a());
     attach(link + 1, pair.b());
+    ++m_size;
 }
 
 void RestingPairs::take(Slot slot, Buffer<SlotPair>& pairs) {
@@ -22,7 +23,14 @@ void RestingPairs::take(Slot slot, Buffer<SlotPair>& pairs) {
         detach(link);
         detach(link + 1);
         m_links[link] = {kNone, kNone, std::exchange(m_unused, link)};
+        if (--m_size == 0) forgetLinks();
     }
+}
+
+/// So that `appendAll` has no unused links to read.
+void RestingPairs::forgetLinks() {
+    m_links.clear();
+    m_unused = kNone;
 }
 
 void RestingPairs::appendAll(Buffer<SlotPair>& pairs) const {

@@ -8,6 +8,8 @@ namespace boxwood::detail {
 /// boxes, so that a box that wakes takes its own back in time proportional to their number.
 class RestingPairs {
 public:
+    std::size_t size() const { return m_size; }
+
     void add(SlotPair pair);
 
     /// Moves the pairs of one box to the end of `pairs`.
@@ -26,11 +28,13 @@ private:
 
     void attach(std::uint32_t link, Slot slot);
     void detach(std::uint32_t link);
+    void forgetLinks();
 
     Buffer<Link> m_links;
     Buffer<std::uint32_t> m_first;
     /// Unused pairs of links have no slot, and are chained through the first one's `next`.
     std::uint32_t m_unused = kNone;
+    std::size_t m_size = 0;
 };
 
 }  // namespace boxwood::detail

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <new>
 #include <span>
@@ -9,6 +10,10 @@
 #include <utility>
 
 namespace boxwood::detail {
+
+/// From the global `operator new`. An exception could leave other threads at work on a stack that is gone, so a failure
+/// ends the program, with a line on stderr.
+void* allocateOrAbort(std::uint64_t bytes, std::align_val_t alignment);
 
 /// A growing array of plain values. Unlike `std::vector` it leaves new elements uninitialised, lets a kernel write
 /// past its end into reserved room, and grows by only a quarter, which keeps the memory for each collider low. A vector
@@ -126,7 +131,7 @@ private:
     void grow(std::size_t count);
 
     void reallocate(std::size_t capacity) {
-        T* const fresh = static_cast<T*>(::operator new(capacity * sizeof(T) + 16, kAlignment));
+        T* const fresh = static_cast<T*>(allocateOrAbort(std::uint64_t{capacity} * sizeof(T) + 16, kAlignment));
         if (m_size != 0) std::memcpy(fresh, m_data, m_size * sizeof(T));
         ::operator delete(m_data, kAlignment);
         m_data = fresh;
