@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def layer_of(file: str) -> Layer | None:
 
 def resolve(root: Path, file: str, header: str) -> str | None:
     """The project's own file that an #include names, if there is one."""
-    for folder in (PurePosixPath(file).parent, *INCLUDE_PATH):
+    for folder in (file.rpartition("/")[0], *INCLUDE_PATH):
         found = (root / folder / header).resolve()
         if found.is_file() and found.is_relative_to(root):
             return found.relative_to(root).as_posix()
