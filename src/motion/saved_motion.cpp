@@ -100,7 +100,7 @@ void writeMotion(SnapshotWriter& out, const WorldState& world) {
 
 std::unique_ptr<MotionState> readMotion(SnapshotReader& in, const SavedColliders& colliders, const MoveLog& log) {
     // The first use of motion is what keeps the log for good.
-    if (!log.isKeptForGood()) return nullptr;
+    if (log.term() != MoveLog::Term::ForGood) return nullptr;
     auto motion = std::make_unique<MotionState>();
     readStepping(in, *motion, log.clock());
     readRecords(in, colliders, motion->movers, [&](Mover& mover) { readMover(in, mover, log.clock()); });

@@ -40,7 +40,7 @@ std::uint64_t World::checksum() const {
 bool World::restore(std::span<const std::byte> snapshot) {
     WorldState& world = *m_state;
     SnapshotReader in(snapshot, world.faults);
-    const SavedColliders colliders(in);
+    const SavedColliders colliders(in, world.maxPairs);
     MoveLog log = readMoveLog(in, colliders);
     std::unique_ptr<MotionState> motion = readMotion(in, colliders, log);
     SavedTerrains terrains(in);

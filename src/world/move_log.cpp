@@ -3,14 +3,12 @@
 namespace boxwood::detail {
 
 void MoveLog::record(std::span<const ColliderId> ids, const Proxies& proxies) {
-    if (ids.size() >= m_allowance) {
+    if (m_term == Term::FirstMoves && m_clock + ids.size() > kFirstMoves) {
         // Nothing is left of it, not even its clock, that would tell two snapshots apart.
-        *this = {{}, 0, 0, 0};
+        *this = {Term::Dropped, {}, 0, 0};
         return;
     }
-    m_allowance -= ids.size();
-    ++m_clock;
-    for (const ColliderId id : ids) m_entries.put({id, proxies.now[ColliderTable::slotOf(id)].box, m_clock});
+    for (const ColliderId id : ids) m_entries.put({id, proxies.now[ColliderTable::slotOf(id)].box, ++m_clock});
 }
 
 }  // namespace boxwood::detail

@@ -18,7 +18,6 @@ enum SavedFlag : std::uint8_t {
 enum Stage : std::uint32_t { kFreeStage = 0, kUsedStage = 1, kRemovedStage = 2 };
 
 constexpr std::size_t kMostSlots = std::size_t{1} << 28;
-constexpr std::uint32_t kSavedForGood = 0xFFFFFFFF;
 
 struct SavedSlot {
     Proxy proxy;
@@ -96,7 +95,7 @@ void writeColliders(SnapshotWriter& out, const WorldState& world) {
     }
 }
 
-SavedColliders::SavedColliders(SnapshotReader& in) {
+SavedColliders::SavedColliders(SnapshotReader& in, std::size_t maxPairs) : m_maxPairs(maxPairs) {
     readSlots(in);
     readQueue(in, m_removed, Use::Removed);
     readQueue(in, m_reported, Use::Reported);
@@ -157,7 +156,9 @@ void SavedColliders::readPairs(SnapshotReader& in, Buffer<SlotPair>& pairs, Use 
     const auto wasSeen = [&](Slot slot) {
         return slot < m_uses.size() && m_uses[slot] >= earliest && m_uses[slot] != Use::New;
     };
-    pairs.resize(in.readCount(2 * sizeof(Slot)));
+    const std::uint32_t count = in.readCount(2 * sizeof(Slot));
+    if (count > m_maxPairs) return in.refuse("the snapshot has more pairs than this world's maxPairs");
+    pairs.resize(count);
     SlotPair last = SlotPair::of(0, 0);
     for (SlotPair& pair : pairs) {
         Slot a = 0, b = 0;
@@ -208,19 +209,19 @@ void SavedColliders::applyTo(WorldState& world) const {
 
 void writeMoveLog(SnapshotWriter& out, const WorldState& world) {
     const MoveLog& log = world.moves;
-    out.write(log.isKeptForGood() ? kSavedForGood : std::uint32_t(log.allowance()));
-    if (log.allowance() == 0) return;
+    out.write(std::uint8_t(log.term()));
+    if (log.term() == MoveLog::Term::Dropped) return;
     out.write(log.clock(), log.lastAdded());
     writeRecords(out, world, log.entries(), [&](const MoveLog::Entry& entry) { out.write(entry.before, entry.time); });
 }
 
 MoveLog readMoveLog(SnapshotReader& in, const SavedColliders& colliders) {
-    std::uint32_t allowance = 0;
+    std::uint8_t term = 0;
     std::uint64_t clock = 0, lastAdded = 0;
     SlotMap<MoveLog::Entry> entries;
-    in.read(allowance);
-    in.require(allowance <= MoveLog::kTrial || allowance == kSavedForGood, "the move log's allowance is impossible");
-    if (allowance != 0) {
+    in.read(term);
+    in.require(term <= std::uint8_t(MoveLog::Term::ForGood), "the move log is in an unknown state");
+    if (MoveLog::Term(term) != MoveLog::Term::Dropped) {
         in.read(clock, lastAdded);
         in.require(clock >> 63 == 0 && lastAdded <= clock, "the move log's clock is impossible");
         readRecords(in, colliders, entries, [&](MoveLog::Entry& entry) {
@@ -229,9 +230,7 @@ MoveLog readMoveLog(SnapshotReader& in, const SavedColliders& colliders) {
             in.require(entry.time != 0 && entry.time <= clock, "a move has an impossible time");
         });
     }
-    MoveLog log(std::move(entries), allowance, clock, lastAdded);
-    if (allowance == kSavedForGood) log.keepForGood();
-    return log;
+    return {MoveLog::Term(term), std::move(entries), clock, lastAdded};
 }
 
 }  // namespace boxwood::detail

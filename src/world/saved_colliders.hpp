@@ -13,7 +13,7 @@ void writeColliders(SnapshotWriter& out, const WorldState& world);
 /// That part, read and checked. It refers to the snapshot's bytes.
 class SavedColliders {
 public:
-    explicit SavedColliders(SnapshotReader& in);
+    SavedColliders(SnapshotReader& in, std::size_t maxPairs);
 
     /// The collider that is in the slot, or null.
     ColliderId idOf(Slot slot) const;
@@ -36,7 +36,7 @@ private:
     std::optional<SnapshotReader> m_slots;
     Buffer<std::uint32_t> m_generations;
     Buffer<Use> m_uses;
-    std::size_t m_unlisted = 0;
+    std::size_t m_maxPairs, m_unlisted = 0;
     Buffer<Slot> m_removed, m_reported, m_free;
     Buffer<SlotPair> m_pairs, m_began, m_ended;
 };

@@ -206,6 +206,21 @@ TEST(Platforms, CarryFromTheFirstTickAmongThousandsOfOtherMoves) {
     }
 }
 
+TEST(Platforms, CarryAFirstMoverAtOnceUpToTheWorlds8192ndMoveAndThenATickLate) {
+    for (const int moves : {8192, 8193}) {
+        Level level;
+        const ColliderId deck = level.platform(kDeckBox), id = level.person({});
+        for (int i = 1; i < moves; ++i) {
+            level.shift(deck, {});
+            if (i % 100 == 0) level.world.update();
+        }
+        level.shift(deck, {0.25f, 0, 0});
+        EXPECT_EQ(level.move(id, kSag).moved.x, moves == 8192 ? 0.25f : 0);
+        level.shift(deck, {0.25f, 0, 0});
+        EXPECT_EQ(level.move(id, kSag).moved.x, 0.25f);
+    }
+}
+
 /// Runs a test for each way in which a game may write a platform or a mover more often than it moves the mover.
 template <class Test>
 void forEachBusyTick(Test test) {

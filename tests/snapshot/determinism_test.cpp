@@ -7,7 +7,7 @@ namespace {
 
 /// A change to the rules of movers or bodies changes this, and then peers of different versions fall out of step. Take
 /// the new value only if that was meant, and only if every build gives the same.
-constexpr std::uint64_t kLongGame = 13214934374407553946U;
+constexpr std::uint64_t kLongGame = 6461566734920989165U;
 
 std::uint64_t checksumOfLongGame(unsigned threads) {
     VoxelTerrain voxels;

@@ -57,6 +57,17 @@ TEST_F(Restore, KeepsChangesThatAwaitTheUpdateAndTheIdsToCome) {
     EXPECT_EQ(fresh.add({.localAABB = kUnit}), add(kUnit));
 }
 
+TEST_F(Restore, RefusesMorePairsThanTheWorldAllows) {
+    for (int i = 0; i < 3; ++i) add(kUnit);
+    world.update();
+    const std::vector<std::byte> snapshot = world.save();
+    for (const std::size_t maxPairs : {2U, 3U}) {
+        World other({.onError = [&](std::string_view message) { errors.emplace_back(message); }, .maxPairs = maxPairs});
+        EXPECT_EQ(other.restore(snapshot), maxPairs == 3);
+    }
+    EXPECT_EQ(takeErrors(), "World::restore: the snapshot has more pairs than this world's maxPairs");
+}
+
 TEST_F(Restore, OfAnEmptyWorldEmptiesOne) {
     VoxelTerrain voxels;
     const ColliderId terrain = world.addTerrain(voxels), id = add(kUnit);
@@ -93,6 +104,19 @@ TEST_F(Restore, GivesAChecksumThatSeesEachKindOfChange) {
         world.restore(snapshot);
         EXPECT_EQ(world.checksum(), checksum);
     }
+}
+
+TEST_F(Restore, GivesAChecksumThatSeesNoBatchingAndNoIdleUpdate) {
+    const std::array<ColliderId, 2> ids{add(kUnit), add(kUnit)};
+    World other;
+    other.restore(world.save());
+    const std::array<Vec3, 2> positions{{{0, 1, 0}, {0, 0, 1}}};
+    world.setPositions(ids, positions);
+    for (std::size_t i = 0; i < 2; ++i) other.setPosition(ids[i], positions[i]);
+    rest();
+    other.update();
+    other.update();
+    EXPECT_EQ(other.checksum(), world.checksum());
 }
 
 TEST_F(Restore, PutsBlocksBackInTheGamesTerrainOrMakesOne) {
