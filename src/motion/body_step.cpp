@@ -38,6 +38,7 @@ public:
             keepVelocity(*sleeper);
         }
         for (const StepScratch::Awake& awake : m_scratch.awake) finish(*awake.record);
+        m_world.faults.acceptsCall("stepBodies", m_fault);
     }
 
 private:
@@ -113,6 +114,7 @@ private:
                 pending.push_back(ahead);
                 continue;
             }
+            if (plan.fault) m_fault = plan.fault, particleOf(record).velocity = {};
             commitMove(m_world, plan.mover, plan.box);
             for (const Stop& stop : m_motion.scratch.stops) addCollision(record, stop, request.by[stop.face.axis]);
             pending.pop_back();
@@ -159,6 +161,8 @@ private:
     MotionState& m_motion;
     const BodyOptions& m_options;
     StepScratch& m_scratch;
+    /// Why some body had to stay where it was.
+    Fault m_fault = nullptr;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "motion/chunk_grid.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace boxwood::detail {
 namespace {
@@ -14,6 +15,12 @@ Cell coarser(Cell cell) {
 CellRange cellsOf(Cell key) {
     const Cell first{key.x * kChunkSize, key.y * kChunkSize, key.z * kChunkSize};
     return {first, {first.x + kChunkSize - 1, first.y + kChunkSize - 1, first.z + kChunkSize - 1}};
+}
+
+double volumeOf(const CellRange& range) {
+    double volume = 1;
+    for (int k = 0; k < 3; ++k) volume *= std::max(double(range.maximum[k]) - range.minimum[k] + 1, 0.0);
+    return volume;
 }
 
 template <class Table>
@@ -70,7 +77,26 @@ bool ChunkGrid::isAllAir(const CellRange& range) const {
     return !isOccupied;
 }
 
+double ChunkGrid::bytesToFill(const CellRange& range, Block block) {
+    if (block == kAir) return 0;
+    constexpr std::int32_t kInset = kChunkSize - 1;
+    const auto [low, high] = range;
+    const double all = volumeOf(chunksOf(range));
+    const double whole = volumeOf(chunksOf(
+        {{low.x + kInset, low.y + kInset, low.z + kInset}, {high.x - kInset, high.y - kInset, high.z - kInset}}));
+    unsigned width = 0;
+    while (block >> width != 0) ++width;
+    return all * 64 + (all - whole) * width * Chunk::kCells / 8;
+}
+
 void ChunkGrid::fill(const CellRange& range, Block block) {
+    if (block == kAir && volumeOf(chunksOf(range)) > double(m_chunks.size())) {
+        std::vector<Cell> keys;
+        for (const auto& [key, chunk] : m_chunks)
+            if (!overlapOf(range, cellsOf(key)).isEmpty()) keys.push_back(key);
+        for (const Cell key : keys) fillInChunk(key, overlapOf(range, cellsOf(key)), kAir);
+        return;
+    }
     if (block != kAir) {
         if (m_bounds.isEmpty()) m_bounds = range;
         for (int k = 0; k < 3; ++k) {

@@ -21,6 +21,8 @@ public:
     void readBlocks(const CellRange& range, std::span<Block> blocks) const override;
     bool isAllAir(const CellRange& range) const override;
 
+    /// About what `fill` would allocate in an empty grid.
+    static double bytesToFill(const CellRange& range, Block block);
     void fill(const CellRange& range, Block block);
     std::size_t memoryUsed() const;
 

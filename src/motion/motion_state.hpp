@@ -65,6 +65,9 @@ struct MoveScratch {
     std::vector<TriggerCrossing> triggers;
     /// A stack: the stops that were shoved by each mover in a chain of shoves.
     std::vector<Stop> shoved;
+    /// Within one move: the number of shoves, and the stops that did not give way in full.
+    int shoves = 0;
+    std::vector<Stop> jammed;
     /// Bodies that have woken, and whose riders have yet to.
     std::vector<const BodyRecord*> woken;
 };

@@ -26,8 +26,14 @@ MovePlan planMove(const WorldState& world, ColliderId id, const MoveRequest& req
     mover.time = world.moves.clock();
     mover.ground = ground ? ground->id : ColliderId{};
     mover.groundBox = ground ? ground->box : AABB{};
-    return {mover, roundedBox(around, mover.corner, mover.size, mover.up), moved, ground ? ground->cell : Cell{},
-            disturbance};
+    const AABB box = roundedBox(around, mover.corner, mover.size, mover.up);
+    if (!around.fault()) return {mover, box, moved, ground ? ground->cell : Cell{}, disturbance};
+
+    scratch.stops.clear();
+    scratch.triggers.clear();
+    Mover stayer = departureOf(world, id).mover;
+    stayer.time = world.moves.clock();
+    return {stayer, boxOf(world, id), {}, {}, {}, around.fault()};
 }
 
 }  // namespace boxwood::detail

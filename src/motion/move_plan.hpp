@@ -20,6 +20,8 @@ struct MovePlan {
     Vec3d moved{};
     Cell groundCell;
     Disturbance disturbance;
+    /// If the move is past a limit. Then the plan is to stay, and it has no stops.
+    Fault fault = nullptr;
 };
 
 MovePlan planMove(const WorldState& world, ColliderId id, const MoveRequest& request, MoveScratch& scratch);

@@ -78,6 +78,7 @@ bool moveAndSlide(World& world, ColliderId id, Vec3 by, const MoveOptions& optio
 
     carryBodiesBelow(state, id);
     MovePlan plan = planShoving(state, id, requestOf(by, options), options.pushMass);
+    if (!state.faults.acceptsCall("moveAndSlide", plan.fault)) return false;
     describePlan(state, plan, motionOf(state).scratch, result);
     plan.mover.shoved = {};
     wakeBody(state, id);
@@ -96,7 +97,8 @@ MoveResult tryMove(const World& world, ColliderId id, Vec3 by, const MoveOptions
     MoveResult result;
     if (!state.faults.acceptsCall("tryMove", faultOfSlide(state, id, by, options))) return result;
     MoveScratch scratch;
-    describePlan(state, planMove(state, id, requestOf(by, options), scratch), scratch, result);
+    const MovePlan plan = planMove(state, id, requestOf(by, options), scratch);
+    if (state.faults.acceptsCall("tryMove", plan.fault)) describePlan(state, plan, scratch, result);
     return result;
 }
 

@@ -55,10 +55,9 @@ std::optional<Vec3> resolveCollision(World& world, ColliderId id) {
     const Vec3d start = mover.corner;
     const std::optional<Vec3d> out =
         wayOut(around, start, mover.size, mover.up, std::numeric_limits<double>::infinity());
-    if (!out) return {};
-
-    mover.corner = settled(around, *out, mover.up);
+    mover.corner = settled(around, out.value_or(start), mover.up);
     const AABB box = roundedBox(around, mover.corner, mover.size, mover.up);
+    if (!state.faults.acceptsCall("resolveCollision", around.fault()) || !out) return {};
     if (mover.corner == start && box == boxOf(state, id)) return Vec3{};
     mover.time = state.moves.clock();
     mover.ground = mover.crusher = {};

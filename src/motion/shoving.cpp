@@ -27,6 +27,8 @@ struct Shover {
 constexpr int kLongestRow = 64;
 /// The most that one mover shoves side by side.
 constexpr std::size_t kMostAbreast = 16;
+/// The most shoves that follow from one move.
+constexpr int kMostShoves = 4096;
 
 MovePlan planWith(WorldState& world, const Shover& shover, const MoveRequest& request);
 
@@ -36,8 +38,13 @@ bool canShove(WorldState& world, const Shover& shover, const Stop& stop, Face up
     const BodyRecord* record = motion.bodies.find(stop.id);
     const bool yields = shover.isForced || stop.isForced ? record || motion.movers.find(stop.id)
                                                          : record && record->body.mass <= shover.pushMass;
+    // In a wall of bricks, the ways to reach one double with each row.
+    const auto isThis = [&](const Stop& jam) {
+        return jam.id == stop.id && jam.face == stop.face && jam.isForced == (shover.isForced || stop.isForced);
+    };
     return yields && !hasFlag(world, stop.id, kStatic) && !hasFlag(world, shover.id, kTrigger) &&
-           !shover.includes(stop.id);
+           !shover.includes(stop.id) &&
+           std::none_of(motion.scratch.jammed.begin(), motion.scratch.jammed.end(), isThis);
 }
 
 /// The nearest float that is not behind `plane`, going in `direction`.
@@ -77,6 +84,8 @@ void shove(WorldState& world, const Shover& behind, const Stop& stop, const Vec3
     plan.mover.ground = rested.ground, plan.mover.groundBox = rested.groundBox;
     plan.mover.shoved = rested.shoved + plan.moved;
     commitMove(world, plan.mover, plan.box);
+    if (ahead.sign() * plan.moved[axis] < distance * (1 - 0x1p-20))
+        motion.scratch.jammed.emplace_back(stop).isForced = shover.isForced;
 }
 
 auto isSameAs(const Stop& stop) {
@@ -95,7 +104,8 @@ MovePlan planWith(WorldState& world, const Shover& shover, const MoveRequest& re
             return canShove(world, shover, stop, request.up) &&
                    std::none_of(shoved.begin(), shoved.end(), isSameAs(stop));
         });
-        if (next != stops.end() && shoved.size() < kMostAbreast) {
+        if (next != stops.end() && shoved.size() < kMostAbreast && scratch.shoves < kMostShoves) {
+            ++scratch.shoves;
             const Stop stop = scratch.shoved.emplace_back(*next);
             shove(world, shover, stop, plan.mover.size);
             continue;
@@ -141,6 +151,9 @@ void carryBodiesBelow(WorldState& world, ColliderId id) {
 }
 
 MovePlan planShoving(WorldState& world, ColliderId id, const MoveRequest& request, double pushMass) {
+    MoveScratch& scratch = motionOf(world).scratch;
+    scratch.shoves = 0;
+    scratch.jammed.clear();
     return planWith(world, {.id = id, .pushMass = pushMass}, request);
 }
 

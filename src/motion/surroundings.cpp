@@ -4,8 +4,7 @@ namespace boxwood::detail {
 
 bool wouldPair(const WorldState& world, Slot a, Slot b) {
     const Proxies& proxies = world.broadPhase.proxies();
-    const Proxy &first = proxies.now[a], &second = proxies.now[b];
-    return a != b && (first.layers & second.meets) != 0 && (second.layers & first.meets) != 0 &&
+    return a != b && layersMeet(proxies.now[a], proxies.now[b]) &&
            !(proxies.has(a, kStatic) && proxies.has(b, kStatic));
 }
 
@@ -41,7 +40,7 @@ std::optional<Obstacle> Surroundings::find(ColliderId id) const {
 }
 
 template <class WalkForest, class WalkTerrain, class Make>
-void Surroundings::search(WalkForest walkForest, WalkTerrain walkTerrain, Make make) const {
+void Surroundings::search(WalkForest walkForest, WalkTerrain walkTerrain, Make make) {
     walkForest(m_world.broadPhase.forest(m_meets), [&](Leaf leaf) {
         offer(leaf.slot(), make);
         return true;
@@ -51,8 +50,9 @@ void Surroundings::search(WalkForest walkForest, WalkTerrain walkTerrain, Make m
     if (m_world.broadPhase.proxies().has(m_slot, kStatic)) return;
     for (const TerrainEntry& entry : m_world.terrains.entries) {
         const std::uint32_t layers = entry.layers & m_meets;
-        if (layers == 0 || (entry.meets & self.layers) == 0) continue;
+        if (fault() || layers == 0 || (entry.meets & self.layers) == 0) continue;
         walkTerrain(*entry.terrain, [&](const TerrainBox& part) {
+            if (++m_terrainBoxes > kMaxTerrainBoxes) return false;
             if ((part.layerMask & layers) != 0) make(part.box, m_size, entry.id, part.cell);
             return true;
         });
@@ -83,18 +83,24 @@ void Surroundings::gather(const Vec3d& a, const Vec3d& b) {
 
 /// The way is searched in stretches that double in length. So the cost follows the distance to the first impact, and
 /// the margin that covers each stretch's rounding to floats stays small near the start.
-void Surroundings::alongFar(const Vec3d& from, const Vec3d& by, const double& until, ObstacleVisitor visit) const {
-    const float whole = 1;
+void Surroundings::alongFar(const Vec3d& from, const Vec3d& by, const double& until, ObstacleVisitor visit) {
     double begin = 0, end = std::max(m_reach / longestOf(by), 0x1p-64);
     while (begin < 1 && begin <= until) {
         const Vec3d start = from + by * begin, stretch = by * (end - begin);
         Vec3d margin;
         for (std::size_t k = 0; k < 3; ++k) margin[k] = std::abs(stretch[k]) * 0x1p-22 + std::abs(from[k]) * 0x1p-50;
         const Sweep path{regionOf(start, start, margin), narrowed(stretch)};
+        // Terrain is not searched far beyond an impact, where all may be solid.
+        const auto shareToSearch = [&] { return float(std::min((until - begin) / (end - begin) + 0x1p-20, 1.0)); };
+        const float whole = 1;
+        float share = 1;
         search([&](const Forest& forest,
                    LeafVisitor take) { m_world.broadPhase.kernels().walkSweep(forest, path, whole, take); },
-               [&](const Terrain& terrain, TerrainVisitor take) { terrain.visitAlong(path, whole, take); },
-               [&](const auto&... arguments) { visit(Obstacle(arguments...)); });
+               [&](const Terrain& terrain, TerrainVisitor take) { terrain.visitAlong(path, share, take); },
+               [&](const auto&... arguments) {
+                   visit(Obstacle(arguments...));
+                   share = std::max(shareToSearch(), 0.0f);
+               });
         begin = std::exchange(end, std::min(2 * end, 1.0));
     }
 }

@@ -43,6 +43,11 @@ public:
         for (const Obstacle& obstacle : between(from, from + by)) visit(obstacle);
     }
 
+    /// Set once it has come upon too many boxes of terrain. From then on its answers lack some.
+    Fault fault() const {
+        return m_terrainBoxes > kMaxTerrainBoxes ? "the move comes upon more than 262,144 boxes of terrain" : nullptr;
+    }
+
     /// Nothing if the collider is gone, or is none that the mover meets.
     std::optional<Obstacle> find(ColliderId id) const;
 
@@ -57,12 +62,12 @@ private:
     }
 
     void gather(const Vec3d& a, const Vec3d& b);
-    void alongFar(const Vec3d& from, const Vec3d& by, const double& until, ObstacleVisitor visit) const;
+    void alongFar(const Vec3d& from, const Vec3d& by, const double& until, ObstacleVisitor visit);
     /// A box round the mover at both corners, with room for slack, rounding and `margin`.
     AABB regionOf(const Vec3d& low, const Vec3d& high, const Vec3d& margin) const;
     /// Runs one walk over the colliders and another over each terrain. `make` gets the arguments of each obstacle.
     template <class WalkForest, class WalkTerrain, class Make>
-    void search(WalkForest walkForest, WalkTerrain walkTerrain, Make make) const;
+    void search(WalkForest walkForest, WalkTerrain walkTerrain, Make make);
     template <class Make>
     void offer(Slot slot, Make make) const;
 
@@ -73,6 +78,7 @@ private:
     Vec3d m_size;
     double m_reach;
     bool m_dropThrough;
+    std::size_t m_terrainBoxes = 0;
 
     /// What was found for the corners from `m_low` to `m_high`.
     std::vector<Obstacle>& m_found;

@@ -29,15 +29,13 @@ Fault faultOfBlockBoxes(std::span<const AABB> boxes) {
     return nullptr;
 }
 
-Fault faultOfCells(const CellRange& range) {
+Fault faultOfFill(const CellRange& range, Block block) {
+    if (block > kMaxBlock) return "the block's number is beyond 32,767";
     if (range.isEmpty()) return "the range is inverted: its minimum is past its maximum";
-    const CellRange chunks = chunksOf(range);
-    double count = 1;
-    for (int k = 0; k < 3; ++k) {
+    for (int k = 0; k < 3; ++k)
         if (range.minimum[k] < -kMaxCell || range.maximum[k] > kMaxCell) return "a cell is beyond 1,073,741,823";
-        count *= chunks.maximum[k] - chunks.minimum[k] + 1;
-    }
-    return count > 0x1p24 ? "the range reaches into more than 16,777,216 chunks" : nullptr;
+    return ChunkGrid::bytesToFill(range, block) > double(kMaxFillBytes) ? "the range's chunks would take over 256 MiB"
+                                                                        : nullptr;
 }
 
 }  // namespace
@@ -52,10 +50,9 @@ struct VoxelTerrain::State {
     }
 
     bool fill(const char* call, const CellRange& range, Block block) {
-        const Fault fault = faultOfOptions      ? faultOfOptions
-                            : source != &grid   ? "the blocks are in the game's own BlockSource: edit them there"
-                            : block > kMaxBlock ? "the block's number is beyond 32,767"
-                                                : faultOfCells(range);
+        const Fault fault = faultOfOptions    ? faultOfOptions
+                            : source != &grid ? "the blocks are in the game's own BlockSource: edit them there"
+                                              : faultOfFill(range, block);
         if (!faults.acceptsCall(call, fault)) return false;
         grid.fill(range, block);
         return true;
@@ -84,9 +81,7 @@ bool VoxelTerrain::defineBlock(Block block, std::span<const AABB> boxes, std::ui
     // Copied first, because `boxes` may be another type's.
     BlockType type{{boxes.begin(), boxes.end()}, layerMask};
     VoxelLayout& layout = m_state->layout;
-    for (const AABB& box : type.boxes) layout.reach = layout.reach.merged(box);
-    if (block >= layout.types.size()) layout.types.resize(block + 1U);
-    layout.types[block] = std::move(type);
+    layout.define(block, std::move(type));
     return true;
 }
 

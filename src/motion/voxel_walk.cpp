@@ -114,6 +114,19 @@ private:
 
 }  // namespace
 
+void VoxelLayout::define(Block block, BlockType type) {
+    if (block >= types.size()) types.resize(block + 1U);
+    std::swap(types[block], type);
+    const auto include = [&](const BlockType& some) {
+        for (const AABB& box : some.boxes) reach = reach.merged(box);
+    };
+    const auto staysInCell = [&](const AABB& box) { return cube.boxes[0].contains(box); };
+    if (std::all_of(type.boxes.begin(), type.boxes.end(), staysInCell)) return include(types[block]);
+    // The old shape must leave no trace, as it leaves none in a snapshot.
+    reach = cube.boxes[0];
+    std::for_each(types.begin(), types.end(), include);
+}
+
 AABB VoxelLayout::place(const AABB& box, Cell cell) const {
     const Vec3d corner{double(cell.x), double(cell.y), double(cell.z)};
     return {narrowed(origin + (corner + widened(box.minimum)) * cellSize),

@@ -21,10 +21,12 @@ struct VoxelLayout {
     /// By number, up to the largest that was defined.
     std::vector<BlockType> types{{{}, 0}};
     BlockType cube;
-    /// Holds the unit cube and the boxes of every type.
+    /// The box round the unit cube and the boxes of every type.
     AABB reach{{0, 0, 0}, {1, 1, 1}};
 
     const BlockType& typeOf(Block block) const { return block < types.size() ? types[block] : cube; }
+
+    void define(Block block, BlockType type);
 
     /// Neighbours share their faces exactly, because each face is rounded once from the same number.
     AABB place(const AABB& box, Cell cell) const;

@@ -8,6 +8,10 @@
 
 namespace boxwood {
 
+/// The most boxes of terrain that one move may come upon, round the mover and along its way. It bounds the time and
+/// memory of a mover that is huge beside the cells, or that slides very far.
+inline constexpr std::size_t kMaxTerrainBoxes = std::size_t{1} << 18;
+
 struct MoveOptions {
     /// The tallest ledge that a grounded mover walks up.
     float stepHeight = 0;

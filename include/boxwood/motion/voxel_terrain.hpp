@@ -14,6 +14,10 @@ namespace detail {
 struct VoxelAccess;
 }
 
+/// The most memory that one `fill` may need in an empty terrain. Each chunk counts 64 bytes, and one that is filled
+/// only in part 512 more for each bit of the block's number.
+inline constexpr std::size_t kMaxFillBytes = std::size_t{256} << 20;
+
 struct VoxelOptions {
     /// Cell (i, j, k) runs from `origin + cellSize * (i, j, k)` to the same for (i + 1, j + 1, k + 1).
     float cellSize = 1;
@@ -46,7 +50,8 @@ public:
 
     /// Takes constant time. Refused if the blocks are the game's own.
     bool setBlock(Cell cell, Block block);
-    /// Takes constant time for each chunk that the range reaches into, of which there may be at most 2^24.
+    /// Takes constant time for each chunk that the range reaches into. See `kMaxFillBytes`. A range of any size can be
+    /// filled with air, in at most constant time for each chunk of the terrain.
     bool fill(const CellRange& range, Block block);
     Block block(Cell cell) const;
 
