@@ -21,6 +21,7 @@ option(BOXWOOD_BUILD_OPENGL "Build boxwood::opengl, the overlay's OpenGL back en
 option(BOXWOOD_BUILD_VULKAN "Build boxwood::vulkan, the overlay's Vulkan back end" ${everything})
 option(BOXWOOD_BUILD_METAL "Build boxwood::metal, the overlay's Metal back end" OFF)
 option(BOXWOOD_BUILD_RENDER "Build boxwood::render, the overlay's part that needs no graphics API" ${everything})
+option(BOXWOOD_BUILD_C "Build boxwood::c, the C API" ${everything})
 option(BOXWOOD_BUILD_APP "Build the boxwood command" ${everything})
 
 cmake_dependent_option(BOXWOOD_BUILD_TESTS "Build the tests" ON developing OFF)
@@ -33,6 +34,6 @@ option(BOXWOOD_WARNINGS_AS_ERRORS "Fail on a compiler warning in Boxwood's own c
 if(BOXWOOD_BUILD_APP)
     set(BOXWOOD_BUILD_IO ON)
 endif()
-if(BOXWOOD_BUILD_OPENGL OR BOXWOOD_BUILD_VULKAN OR BOXWOOD_BUILD_METAL)
+if(BOXWOOD_BUILD_OPENGL OR BOXWOOD_BUILD_VULKAN OR BOXWOOD_BUILD_METAL OR BOXWOOD_BUILD_C)
     set(BOXWOOD_BUILD_RENDER ON)
 endif()

@@ -41,8 +41,8 @@ extern "C" {
 BW_API const char* bwVersion(void);
 
 /// Why this thread's latest call was refused, in one line such as "bwWorldAdd: the box has a NaN". Null if it was
-/// accepted, which tells a miss from a refusal. The text lasts until the thread's next call. Functions that take no
-/// arguments leave it as it is.
+/// accepted, which tells a miss from a refusal. The text lasts until the thread's next call. Functions that only
+/// return a constant, such as `bwVersion` and `bwDefaultFilter`, leave it as it is.
 BW_API const char* bwLastError(void);
 
 /// Told the text of `bwLastError`, on the thread that made the call, just before the call returns.
@@ -184,11 +184,13 @@ typedef struct BwJobSystem {
     uint32_t threadCount;  ///< How many jobs can run at once, the caller's included.
 } BwJobSystem;
 
-/// How a world does its work. Results do not depend on it.
+/// How a world does its work.
 typedef struct BwWorldOptions {
     /// How many threads share updates and batches, the caller's included. The default is 1, and 0 means one for each
-    /// processor. At most 64 are used.
+    /// processor. At most 64 are used, and results do not depend on the number.
     uint32_t threads;
+    /// An update that would find more pairs is refused. The default, 67,108,864, is also the most that counts.
+    uint32_t maxPairs;
     const BwJobSystem* jobSystem;  ///< If not null, it is copied and used in place of `threads`.
 } BwWorldOptions;
 
@@ -313,8 +315,8 @@ typedef struct BwWorldStats {
     char instructionSet[20];  ///< Such as "AVX2".
 } BwWorldStats;
 
-/// Finds the pairs and the events. If there would be more pairs than a world can hold, it is refused: the pairs stay
-/// as they were, and there are no events.
+/// Finds the pairs and the events. If there would be more than `maxPairs`, it is refused: the pairs stay as they
+/// were, and there are no events.
 BW_API bool bwWorldUpdate(BwWorld world);
 
 /// Reads all pairs.

@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
 # use_package.sh WAY SOURCE_FOLDER BUILD_FOLDER builds and runs a small game outside the checkout.
-# $CXX is the compiler, and $BOXWOOD_LIBRARIES lists the libraries that were built.
+# $CXX and $CC are the compilers, and $BOXWOOD_LIBRARIES lists the libraries that were built.
 set -euxo pipefail
 way=$1 source=$2 build=$3
 read -ra libraries <<<"${BOXWOOD_LIBRARIES:?}"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -R "$source/tests/package/game" "$scratch"
+cp -R "$source"/tests/package/{game,c_game} "$scratch"
 cd "$scratch"
 
 skip_without() { command -v "$1" || exit 77; }
+has_c_api() { [[ " ${libraries[*]} " == *" boxwood_c "* ]]; }
 
 # As on a machine that has only what the core needs.
 core_only=()
@@ -37,6 +38,11 @@ check_find_package() {
     play -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCOMPONENTS="${components// /;}"
     if cmake out -DCOMPONENTS=io "${core_only[@]}" 2>errors; then exit 1; fi
     grep -E 'needs the package assimp|without the component io' errors
+
+    has_c_api || return 0
+    cmake -S c_game -B c_out -G Ninja -DCMAKE_PREFIX_PATH="$scratch/prefix"
+    cmake --build c_out
+    c_out/game
 }
 
 check_fetch_content() {
@@ -61,6 +67,11 @@ check_pkg_config() {
     pkg-config --print-errors --exists "${libraries[@]//_/-}"
     read -ra flags < <(pkg-config --cflags --libs boxwood)
     "$CXX" -std=c++20 game/main.cpp "${flags[@]}" -o played
+    LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./played
+
+    has_c_api || return 0
+    read -ra flags < <(pkg-config --cflags --libs boxwood-c)
+    "$CC" -std=c99 c_game/main.c "${flags[@]}" -o played
     LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./played
 }
 

@@ -27,7 +27,7 @@ target_link_libraries(game PRIVATE boxwood::boxwood)
 
 # Taking in every object of the other libraries shows that each brings all that it needs.
 foreach(component IN LISTS COMPONENTS)
-    if(NOT component STREQUAL "core")
+    if(NOT component MATCHES "^(core|c)$")
         add_executable(game_with_${component} main.cpp)
         target_link_libraries(game_with_${component} PRIVATE
             -Wl,--whole-archive $<TARGET_LINKER_FILE:boxwood::${component}> -Wl,--no-whole-archive boxwood::${component})

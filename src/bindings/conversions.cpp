@@ -1,0 +1,45 @@
+#include "bindings/conversions.hpp"
+
+#include "bindings/call.hpp"
+
+namespace boxwood::bindings {
+
+BoxCollider fromC(const BwBoxCollider& collider) {
+    return {.localAABB = twin(collider.localAABB),
+            .worldAABB = twin(collider.worldAABB),
+            .isTrigger = isSet(collider.isTrigger),
+            .isStatic = isSet(collider.isStatic),
+            .hit = isSet(collider.hit),
+            .layerMask = collider.layerMask,
+            .collidesWith = optionalOf(isSet(collider.hasCollidesWith) ? &collider.collidesWith : nullptr),
+            .userData = collider.userData};
+}
+
+BwBoxCollider toC(const BoxCollider& collider) {
+    return {.localAABB = twin(collider.localAABB),
+            .worldAABB = twin(collider.worldAABB),
+            .userData = collider.userData,
+            .layerMask = collider.layerMask,
+            .collidesWith = collider.collidesWith.value_or(collider.layerMask),
+            .hasCollidesWith = collider.collidesWith.has_value(),
+            .isTrigger = collider.isTrigger,
+            .isStatic = collider.isStatic,
+            .hit = collider.hit};
+}
+
+std::optional<Frustum> frustumOf(const BwFrustum* frustum) {
+    if (!given("frustum", frustum)) return {};
+    if (frustum->clipDepth > BW_CLIP_DEPTH_MINUS_ONE_TO_ONE) {
+        refuse("clipDepth", "is none of the BW_CLIP_DEPTH values");
+        return {};
+    }
+    const Mat4 viewProjection = twin(frustum->viewProjection);
+    if (!isFinite(viewProjection)) {
+        refuse("the frustum's matrix", "has a NaN or an infinity");
+        return {};
+    }
+    const bool isFromZero = frustum->clipDepth == BW_CLIP_DEPTH_ZERO_TO_ONE;
+    return Frustum::fromViewProjection(viewProjection, isFromZero ? ClipDepth::ZeroToOne : ClipDepth::MinusOneToOne);
+}
+
+}  // namespace boxwood::bindings

@@ -1,0 +1,36 @@
+// The structs that have no twin, or whose input needs a closer look.
+#pragma once
+
+#include "bindings/twins.hpp"
+
+#include <optional>
+
+namespace boxwood::bindings {
+
+/// Any byte but zero is true, as other languages may have it.
+inline bool isSet(const bool& flag) {
+    return *reinterpret_cast<const unsigned char*>(&flag) != 0;
+}
+
+inline std::optional<std::uint32_t> optionalOf(const std::uint32_t* value) {
+    return value ? std::optional(*value) : std::nullopt;
+}
+
+inline Filter filterOf(const BwFilter* filter) {
+    return filter ? Filter{filter->layerMask, isSet(filter->includeTriggers), {filter->ignore}} : Filter{};
+}
+
+BoxCollider fromC(const BwBoxCollider& collider);
+BwBoxCollider toC(const BoxCollider& collider);
+
+/// Nothing if refused.
+std::optional<Frustum> frustumOf(const BwFrustum* frustum);
+
+/// Writes the answer, if there is one, and returns whether there is.
+template <class T, class C>
+bool deliver(const std::optional<T>& answer, C* result) {
+    if (answer && result) *result = twin(*answer);
+    return answer.has_value();
+}
+
+}  // namespace boxwood::bindings

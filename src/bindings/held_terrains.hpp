@@ -1,0 +1,59 @@
+// Who holds a terrain. The core names terrains by address, and `restore` makes and removes them unasked, so each world
+// of the C API keeps a list that it brings into line with the core's after every such change.
+#pragma once
+
+#include "bindings/handles.hpp"
+
+#include <boxwood/boxwood.h>
+#include <boxwood/motion/voxel_terrain.hpp>
+#include <boxwood/world/world.hpp>
+
+#include <atomic>
+#include <memory>
+#include <vector>
+
+namespace boxwood::bindings {
+
+struct TerrainObject {
+    static constexpr HandleKind kKind = HandleKind::Terrain;
+    static constexpr int kExclusive = -1;
+
+    /// False if that would put it in a world that may change it, and in another too.
+    bool hold(bool isShared);
+    void release();
+
+    VoxelTerrain* voxels = nullptr;
+    std::unique_ptr<BlockSource> source;
+    /// Null if a restore made the terrain, which is then its world's.
+    std::unique_ptr<VoxelTerrain> owned;
+    /// The number of worlds that share it, or `kExclusive`. Those worlds may be on different threads.
+    std::atomic<int> holders = 0;
+};
+
+class HeldTerrains {
+public:
+    struct Held {
+        ColliderId id;
+        BwTerrain handle;
+        TerrainObject* object;
+    };
+
+    HeldTerrains() = default;
+    HeldTerrains(const HeldTerrains&) = delete;
+    HeldTerrains& operator=(const HeldTerrains&) = delete;
+    ~HeldTerrains();
+
+    /// In order of id.
+    const std::vector<Held>& all() const { return m_held; }
+
+    /// For a terrain that was just added to the world, and on which `hold` succeeded.
+    void add(const Held& held) { m_held.push_back(held); }
+
+    /// Lets go of the terrains that the world has lost, and opens handles for those that it has made.
+    void follow(const World& world);
+
+private:
+    std::vector<Held> m_held;
+};
+
+}  // namespace boxwood::bindings

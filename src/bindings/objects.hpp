@@ -1,0 +1,84 @@
+// What the handles name, and the calls that start from one.
+#pragma once
+
+#include "bindings/call.hpp"
+#include "bindings/handles.hpp"
+#include "bindings/held_terrains.hpp"
+
+#include <boxwood/render/box_batch.hpp>
+#include <boxwood/world/world.hpp>
+
+#include <memory>
+
+namespace boxwood::bindings {
+
+struct WorldObject {
+    static constexpr HandleKind kKind = HandleKind::World;
+
+    WorldObject(const BwWorldOptions& options, std::unique_ptr<JobSystem> lent)
+        : jobSystem(std::move(lent)),
+          world({.onError = refuseAsCoreDoes,
+                 .threads = options.threads,
+                 .jobSystem = jobSystem.get(),
+                 .maxPairs = options.maxPairs}) {}
+
+    std::unique_ptr<JobSystem> jobSystem;
+    HeldTerrains terrains;
+    World world;
+    /// How many calls of `bwWorldAdvanceBodies` are waiting for the game's callback.
+    unsigned advancing = 0;
+};
+
+struct BatchObject {
+    static constexpr HandleKind kKind = HandleKind::BoxBatch;
+
+    BoxBatch batch;
+};
+
+/// Gives the object to the table. Zero if refused.
+template <class Object>
+std::uint64_t publish(std::unique_ptr<Object> object) {
+    const std::uint64_t handle = openHandle(Object::kKind, object.get());
+    if (handle == 0) {
+        refuseFullTable();
+    } else {
+        static_cast<void>(object.release());  // NOLINT(bugprone-unused-return-value): the table has it
+    }
+    return handle;
+}
+
+template <class Object>
+bool destroy(std::uint64_t handle, Object& object) {
+    closeHandle(handle);
+    delete &object;
+    return true;
+}
+
+/// Null if refused.
+template <class Object>
+Object* objectOf(std::uint64_t handle) {
+    void* object = findObject(Object::kKind, handle);
+    if (!object) refuseHandle(Object::kKind, handle);
+    return static_cast<Object*>(object);
+}
+
+template <class Object>
+bool isOpen(const char* name, std::uint64_t handle) {
+    return call(name, [&] { return findObject(Object::kKind, handle) != nullptr; });
+}
+
+/// A call whose body is given the handle's object. If there is none, the result is zero.
+template <class Object, class Body>
+auto callOn(const char* name, std::uint64_t handle, Body body) {
+    return call(name, [&] {
+        auto* object = objectOf<Object>(handle);
+        return object ? body(*object) : decltype(body(*object)){};
+    });
+}
+
+template <class Body>
+auto withWorld(const char* name, BwWorld handle, Body body) {
+    return callOn<WorldObject>(name, handle.value, [&](WorldObject& object) { return body(object.world); });
+}
+
+}  // namespace boxwood::bindings
