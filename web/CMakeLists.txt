@@ -1,0 +1,19 @@
+# Links the C API into bin/boxwood_web.wasm, which needs none of Emscripten's JavaScript: src/native/module.ts loads it.
+set(export_list ${CMAKE_CURRENT_SOURCE_DIR}/src/native/exports.ts)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${export_list})
+file(STRINGS ${export_list} exports REGEX "^  \\| '")
+list(TRANSFORM exports REPLACE "^[^']*'([A-Za-z]+)'.*$" "_\\1")
+list(JOIN exports "," exports)
+
+add_executable(boxwood_web native/advance_bodies.cpp)
+boxwood_configure(boxwood_web)
+set_target_properties(boxwood_web PROPERTIES SUFFIX .wasm)
+target_link_libraries(boxwood_web PRIVATE boxwood::c)
+target_link_options(boxwood_web PRIVATE
+    --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=${exports}
+    # `beforeStep` comes from the loader, of which the linker knows nothing.
+    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
+    # Below 2 GB every address is a positive 32-bit integer.
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
+    # Splits each 64-bit argument in two, since a BigInt is garbage.
+    -sBINARYEN_EXTRA_PASSES=--legalize-js-interface)

@@ -1,0 +1,15 @@
+// Puts the WebAssembly module into dist as a script, so that no bundler or server needs to be told about a .wasm file.
+// It is gzipped first: base64 of the plain module would compress about a third worse.
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+const here = (path) => new URL(path, import.meta.url);
+const wasm = here('../../build/wasm/bin/boxwood_web.wasm');
+if (!existsSync(wasm)) {
+  console.error('build/wasm/bin/boxwood_web.wasm is missing: run `npm run build`');
+  process.exit(1);
+}
+
+const packed = gzipSync(readFileSync(wasm), { level: 9 });
+writeFileSync(here('../dist/native/binary.js'), `export const binary = '${packed.toString('base64')}';\n`);
+copyFileSync(here('../../LICENSE'), here('../dist/LICENSE'));

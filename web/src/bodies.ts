@@ -1,0 +1,166 @@
+import { batch, readFloats } from './native/batches.js';
+import { check, checkKeys, checkTarget, refuseType, reserve, wholeNumber } from './native/call.js';
+import { highOf, lowOf } from './native/ids.js';
+import { BwBody, BwBodyOptions } from './native/layout.js';
+import { c, f32, hooks, i32 } from './native/module.js';
+import { AABB_SIZE, putVec3, readFlag, readVec3, writeFloat, writeVec3 } from './native/values.js';
+import { Body, Vector } from './results.js';
+import type { ColliderId, Floats, Ids, Vec3 } from './types.js';
+import type { World } from './world.js';
+
+/** What all bodies of a world share. */
+export interface BodyOptions {
+  /** At first 9.81 down y. A change wakes every body. */
+  gravity: Vec3;
+  /** Seconds in a step: at first 1/60. */
+  timeStep: number;
+  /** The most steps in one `advance`: at first 8. Time beyond them is dropped. */
+  maxSteps: number;
+  /** A body that stays below this speed for `sleepTime` seconds falls asleep. At 0 none does. */
+  sleepSpeed: number;
+  sleepTime: number;
+}
+
+const BODY_KEYS = new Set(Object.keys(new Body()));
+const OPTION_KEYS = new Set(['gravity', 'timeStep', 'maxSteps', 'sleepSpeed', 'sleepTime']);
+
+// The state of the innermost `advance`. An exception must not unwind through the module, so it waits here.
+const NOTHING_THROWN = Symbol();
+let stepCallback: (() => void) | undefined;
+let thrown: unknown = NOTHING_THROWN;
+
+function runStepCallback(): void {
+  try {
+    if (thrown === NOTHING_THROWN) stepCallback?.();
+  } catch (error) {
+    thrown = error;
+  }
+}
+
+/** A world's boxes that fall, slide, bounce and stack, and never rotate. */
+export class Bodies {
+  readonly #world: World;
+
+  /** @internal */
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  /** Makes a collider a body, or changes and wakes the body that it is. What `body` leaves out stays as it was. */
+  set(id: ColliderId, body?: Partial<Body>): void {
+    const { low, high } = this.#world.handle.enter('Bodies.set');
+    const address = reserve(BwBody.sizeof);
+    if (!c.bwWorldGetBody(low, high, lowOf(id), highOf(id), address)) c.bwDefaultBody(address);
+    if (body !== undefined) {
+      checkKeys(body, BODY_KEYS, 'body');
+      const { velocity, mass, gravityScale, friction, bounce } = body;
+      if (velocity !== undefined) writeVec3(address + BwBody.velocity, velocity, 'velocity');
+      if (mass !== undefined) writeFloat(address + BwBody.mass, mass, 'mass');
+      if (gravityScale !== undefined) writeFloat(address + BwBody.gravityScale, gravityScale, 'gravityScale');
+      if (friction !== undefined) writeFloat(address + BwBody.friction, friction, 'friction');
+      if (bounce !== undefined) writeFloat(address + BwBody.bounce, bounce, 'bounce');
+    }
+    check(c.bwWorldSetBody(low, high, lowOf(id), highOf(id), address));
+  }
+
+  /** Null if the id names no body. */
+  get(id: ColliderId, target = new Body()): Body | null {
+    const { low, high } = this.#world.handle.enter('Bodies.get');
+    checkTarget(target, Body, 'Body');
+    const address = reserve(BwBody.sizeof);
+    if (!c.bwWorldGetBody(low, high, lowOf(id), highOf(id), address)) return null;
+    readVec3(address + BwBody.velocity, target.velocity);
+    target.mass = f32[(address + BwBody.mass) >> 2];
+    target.gravityScale = f32[(address + BwBody.gravityScale) >> 2];
+    target.friction = f32[(address + BwBody.friction) >> 2];
+    target.bounce = f32[(address + BwBody.bounce) >> 2];
+    target.isAsleep = readFlag(address + BwBody.isAsleep);
+    return target;
+  }
+
+  /** Leaves the collider where it is, as an ordinary one. */
+  remove(id: ColliderId): void {
+    const { low, high } = this.#world.handle.enter('Bodies.remove');
+    check(c.bwWorldRemoveBody(low, high, lowOf(id), highOf(id)));
+  }
+
+  /** Adds `impulse / mass` to the velocity, and wakes the body. */
+  applyImpulse(id: ColliderId, impulse: Vec3): void {
+    const { low, high } = this.#world.handle.enter('Bodies.applyImpulse');
+    check(c.bwWorldApplyImpulse(low, high, lowOf(id), highOf(id), putVec3(impulse, 'impulse')));
+  }
+
+  /** What `options` leaves out stays as it was. */
+  setOptions(options: Partial<BodyOptions>): void {
+    const { low, high } = this.#world.handle.enter('Bodies.setOptions');
+    checkKeys(options, OPTION_KEYS, 'options');
+    const { gravity, timeStep, maxSteps, sleepSpeed, sleepTime } = options;
+    const address = reserve(BwBodyOptions.sizeof);
+    c.bwWorldGetBodyOptions(low, high, address);
+    if (gravity !== undefined) writeVec3(address + BwBodyOptions.gravity, gravity, 'gravity');
+    if (timeStep !== undefined) writeFloat(address + BwBodyOptions.timeStep, timeStep, 'timeStep');
+    if (maxSteps !== undefined)
+      i32[(address + BwBodyOptions.maxSteps) >> 2] = wholeNumber(maxSteps, 1, 2 ** 31 - 1, 'maxSteps');
+    if (sleepSpeed !== undefined) writeFloat(address + BwBodyOptions.sleepSpeed, sleepSpeed, 'sleepSpeed');
+    if (sleepTime !== undefined) writeFloat(address + BwBodyOptions.sleepTime, sleepTime, 'sleepTime');
+    check(c.bwWorldSetBodyOptions(low, high, address));
+  }
+
+  getOptions(): BodyOptions {
+    const { low, high } = this.#world.handle.enter('Bodies.getOptions');
+    const address = reserve(BwBodyOptions.sizeof);
+    c.bwWorldGetBodyOptions(low, high, address);
+    return {
+      gravity: readVec3(address + BwBodyOptions.gravity, new Vector()),
+      timeStep: f32[(address + BwBodyOptions.timeStep) >> 2],
+      maxSteps: i32[(address + BwBodyOptions.maxSteps) >> 2],
+      sleepSpeed: f32[(address + BwBodyOptions.sleepSpeed) >> 2],
+      sleepTime: f32[(address + BwBodyOptions.sleepTime) >> 2],
+    };
+  }
+
+  /** Runs one step. It does not call `World.update`. */
+  step(): void {
+    const { low, high } = this.#world.handle.enter('Bodies.step');
+    check(c.bwWorldStepBodies(low, high));
+  }
+
+  /**
+   * Runs as many whole steps as fit in `seconds` and the time that earlier calls left over, and returns their number.
+   * `beforeStep` is the place to move platforms and characters. If it throws, the steps that are left run without it,
+   * and then the exception goes on.
+   */
+  advance(seconds: number, beforeStep?: () => void): number {
+    const { low, high } = this.#world.handle.enter('Bodies.advance');
+    if (typeof seconds !== 'number') refuseType('seconds', 'a number', seconds);
+    if (beforeStep !== undefined && typeof beforeStep !== 'function')
+      refuseType('beforeStep', 'a function', beforeStep);
+    const outer = stepCallback;
+    stepCallback = beforeStep;
+    hooks.beforeStep = runStepCallback;
+    const steps = c.webAdvanceBodies(low, high, seconds);
+    stepCallback = outer;
+    const error = thrown;
+    thrown = NOTHING_THROWN;
+    if (error !== NOTHING_THROWN) throw error;
+    return check(steps);
+  }
+
+  /** The time that `advance` has left over, as a share of a step. */
+  get stepFraction(): number {
+    const { low, high } = this.#world.handle.enter('Bodies.stepFraction');
+    return c.bwWorldGetStepFraction(low, high);
+  }
+
+  /**
+   * Like `World.getWorldAABBs`, but says where to draw: `stepFraction` of the way from each body's box a step ago to its
+   * box now.
+   */
+  getInterpolatedAABBs(ids: Ids, target: Floats, count?: number): void {
+    const { low, high } = this.#world.handle.enter('Bodies.getInterpolatedAABBs');
+    batch.ofIds(ids, count).checkFloats(target, 6, 'target');
+    const boxes = reserve(batch.count * AABB_SIZE);
+    check(c.bwWorldGetInterpolatedAABBs(low, high, batch.putIds(ids), boxes, batch.count));
+    readFloats(boxes, batch.count * 6, target);
+  }
+}

@@ -1,0 +1,130 @@
+import { readFloats } from './native/batches.js';
+import { check, checkObject, enter, refuse, refuseType, reserve } from './native/call.js';
+import { Handle } from './native/handle.js';
+import { BwBoxInstance, BwPalette } from './native/layout.js';
+import { c, f32, i32 } from './native/module.js';
+import { putAABB } from './native/values.js';
+import type { AABB } from './types.js';
+import { World } from './world.js';
+
+/** Red, green, blue and alpha from 0 to 1, not premultiplied. */
+export type Color = [number, number, number, number];
+
+/** The colours of colliders. The first that applies wins. */
+export interface Palette {
+  hitColor: Color;
+  triggerColor: Color;
+  staticColor: Color;
+  defaultColor: Color;
+}
+
+const FLOATS_IN_INSTANCE = BwBoxInstance.sizeof / 4;
+
+/** Every batch has its instances made in this one and copies them out, so none needs disposing. */
+const shared = new Handle();
+
+function writeColor(address: number, color: Readonly<Color>, name: string): void {
+  if (color?.length !== 4) refuseType(name, 'an array of red, green, blue and alpha', color);
+  for (let i = 0; i < 4; ++i) {
+    if (!Number.isFinite(color[i])) refuse(`${name}[${i}] must be a finite number`, TypeError);
+    f32[(address >> 2) + i] = color[i];
+  }
+}
+
+/** The boxes of one frame, for a renderer to draw as lines in one instanced call. */
+export class BoxBatch {
+  /** The mesh: eight corners at plus and minus one. A vertex is `center + corner * extents`. */
+  static readonly corners: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((corner) =>
+    [1, 2, 4].map((axis) => (corner & axis ? 1 : -1)),
+  );
+  /** A list of lines between the corners. */
+  static readonly lineIndices: readonly number[] = [
+    0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6, 3, 7,
+  ];
+
+  /** Colours the colliders that are submitted from now on. */
+  palette: Palette = {
+    hitColor: [1, 0.18, 0.18, 1],
+    triggerColor: [1, 0.92, 0.1, 0.55],
+    staticColor: [0.55, 0.58, 0.65, 1],
+    defaultColor: [0.15, 0.95, 0.35, 1],
+  };
+  #instances = new Float32Array(64 * FLOATS_IN_INSTANCE);
+  #count = 0;
+
+  /** How many boxes were submitted since `beginFrame`. */
+  get count(): number {
+    return this.#count;
+  }
+
+  /**
+   * Twelve floats for each of the first `count` boxes: centre, half sizes and colour, four each. A longer array takes its
+   * place when the boxes outgrow it.
+   */
+  get instances(): Float32Array {
+    return this.#instances;
+  }
+
+  /** Forgets the boxes, and keeps their memory. */
+  beginFrame(): void {
+    this.#count = 0;
+  }
+
+  /** Adds a box, which may be flat or a point. */
+  submitAABB(box: AABB, color: Readonly<Color>): void {
+    const { low, high } = this.#enter('BoxBatch.submitAABB');
+    const address = reserve(16);
+    writeColor(address, color, 'color');
+    check(c.bwBoxBatchSubmitAABB(low, high, putAABB(box, 'box'), address));
+    this.#append();
+  }
+
+  /** Adds every collider. */
+  submitWorld(world: World): void {
+    const { low, high } = this.#enterWith(world, 'BoxBatch.submitWorld');
+    check(c.bwBoxBatchSubmitWorld(shared.low, shared.high, low, high));
+    this.#append();
+  }
+
+  /** Adds the boxes of the world's terrain that touch `region`, such as a box round the camera, in the static colour. */
+  submitTerrain(world: World, region: AABB): void {
+    const { low, high } = this.#enterWith(world, 'BoxBatch.submitTerrain');
+    check(c.bwBoxBatchSubmitTerrain(shared.low, shared.high, low, high, putAABB(region, 'region')));
+    this.#append();
+  }
+
+  #enter(name: string): Handle {
+    enter(name);
+    if (shared.isNull) shared.take(check(c.bwCreateBoxBatch()));
+    c.bwBoxBatchBeginFrame(shared.low, shared.high);
+    return shared;
+  }
+
+  #enterWith(world: World, name: string): Handle {
+    const { low, high } = this.#enter(name);
+    if (!(world instanceof World)) refuseType('world', 'a World', world);
+    world.handle.enter(name);
+    checkObject(this.palette, 'palette');
+    const address = reserve(BwPalette.sizeof);
+    writeColor(address + BwPalette.hitColor, this.palette.hitColor, 'palette.hitColor');
+    writeColor(address + BwPalette.triggerColor, this.palette.triggerColor, 'palette.triggerColor');
+    writeColor(address + BwPalette.staticColor, this.palette.staticColor, 'palette.staticColor');
+    writeColor(address + BwPalette.defaultColor, this.palette.defaultColor, 'palette.defaultColor');
+    check(c.bwBoxBatchSetPalette(low, high, address));
+    return world.handle;
+  }
+
+  #append(): void {
+    const countAddress = reserve(4);
+    const address = c.bwBoxBatchGetInstances(shared.low, shared.high, countAddress);
+    const added = i32[countAddress >> 2];
+    const needed = (this.#count + added) * FLOATS_IN_INSTANCE;
+    if (needed > this.#instances.length) {
+      const longer = new Float32Array(2 * needed);
+      longer.set(this.#instances);
+      this.#instances = longer;
+    }
+    readFloats(address, added * FLOATS_IN_INSTANCE, this.#instances, this.#count * FLOATS_IN_INSTANCE);
+    this.#count += added;
+  }
+}

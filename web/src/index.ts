@@ -1,0 +1,19 @@
+export type { Bodies, BodyOptions } from './bodies.js';
+export { BoxBatch, type Color, type Palette } from './box-batch.js';
+export { fromNativeId, isTerrain, MAX_COLLIDERS, toNativeId } from './native/ids.js';
+export { init } from './native/module.js';
+export type { PairList } from './pair-list.js';
+export {
+  Body,
+  Collider,
+  type Contact,
+  Hit,
+  List,
+  MoveResult,
+  type Neighbor,
+  type TerrainBox,
+  type TriggerCrossing,
+} from './results.js';
+export * from './types.js';
+export type { VoxelTerrain } from './voxel-terrain.js';
+export { World } from './world.js';

@@ -1,0 +1,99 @@
+// One call into the module: its name for errors, and the memory that holds its arguments and results.
+import { c, readText, unavailable } from './module.js';
+
+/** The least size of the block. It holds the arguments of any call but a batch. */
+const MIN_BLOCK_SIZE = 4096;
+
+let callName = '';
+let block = 0;
+let blockSize = 0;
+let used = 0;
+/** Blocks that this call has outgrown, and that may still hold its earlier arguments. */
+const outgrown: number[] = [];
+
+/** Begins a call, which ends the life of the last one's memory. */
+export function enter(name: string): void {
+  callName = name;
+  if (unavailable !== null) refuse(unavailable);
+  used = 0;
+  while (outgrown.length !== 0) c.free(outgrown.pop() as number);
+}
+
+/** The address of memory that lasts until the next `enter`. This may grow the module's memory, and replace its views. */
+export function reserve(bytes: number): number {
+  if (used + bytes > blockSize) grow(used + bytes);
+  const address = block + used;
+  used += (bytes + 7) & ~7;
+  return address;
+}
+
+function grow(bytes: number): void {
+  const size = Math.max(Math.ceil(bytes / 16) * 24, MIN_BLOCK_SIZE);
+  const address = size < 2 ** 31 ? c.malloc(size) : 0;
+  if (address === 0) refuse(`there is no memory for ${bytes} bytes of arguments`, RangeError);
+  outgrown.push(block);
+  block = address;
+  blockSize = size;
+}
+
+export function refuse(cause: string, Kind: ErrorConstructor = Error): never {
+  throw new Kind(`${callName}: ${cause}`);
+}
+
+/** Passes a result through. If it is zero because the C API refused the call, this throws its reason. */
+export function check(result: number): number {
+  if (result === 0) throwIfRefused();
+  return result;
+}
+
+function throwIfRefused(): void {
+  const message = c.bwLastError();
+  if (message !== 0) refuse(readText(message).replace(/^\w+: /, ''));
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'object' || value === null) return String(value);
+  const kind = value.constructor?.name ?? 'Object';
+  return `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
+}
+
+export function refuseType(name: string, expected: string, value: unknown): never {
+  refuse(`${name} must be ${expected}, but is ${describe(value)}`, TypeError);
+}
+
+export function checkObject(value: unknown, name: string): void {
+  if (typeof value !== 'object' || value === null) refuseType(name, 'an object', value);
+}
+
+/** Refuses a key that is not known, since a misspelt option would otherwise do nothing. */
+export function checkKeys(options: object, known: ReadonlySet<string>, name: string): void {
+  checkObject(options, name);
+  for (const key in options)
+    if (!known.has(key))
+      refuse(`${name} has no key ${describe(key)}: its keys are ${[...known].join(', ')}`, TypeError);
+}
+
+export function checkTarget(target: unknown, Kind: new () => unknown, kindName: string): void {
+  if (!(target instanceof Kind)) refuseType('target', `a ${kindName}`, target);
+}
+
+export function flag(value: boolean, name: string): number {
+  if (typeof value !== 'boolean') refuseType(name, 'true or false', value);
+  return value ? 1 : 0;
+}
+
+export function wholeNumber(value: number, least: number, most: number, name: string): number {
+  if (!Number.isInteger(value)) refuseType(name, 'a whole number', value);
+  if (value < least || value > most) refuse(`${name} must be from ${least} to ${most}, but is ${value}`, RangeError);
+  return value;
+}
+
+/** A set of layers. It may be negative, as the results of JavaScript's `~` and `1 << 31` are. */
+export function mask(value: number, name: string): number {
+  if (typeof value !== 'number' || ((value | 0) !== value && value >>> 0 !== value))
+    refuseType(name, 'a whole number of 32 bits', value);
+  return value | 0;
+}

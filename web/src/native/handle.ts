@@ -1,0 +1,62 @@
+// The life of a native world and of the terrains that were made for it.
+import type { ColliderId } from '../types.js';
+import { check, enter, refuse } from './call.js';
+import { highOf, lowOf } from './ids.js';
+import { c, resultHigh, unavailable } from './module.js';
+
+/** The two halves of one of the C API's handles. */
+export class Handle {
+  low = 0;
+  high = 0;
+
+  /** Takes the result of the call that has just returned. */
+  take(low: number): this {
+    this.low = low;
+    this.high = resultHigh;
+    return this;
+  }
+
+  get isNull(): boolean {
+    return this.low === 0 && this.high === 0;
+  }
+}
+
+export class WorldHandle extends Handle {
+  /** Goes up whenever the world's lists of pairs may have moved. */
+  epoch = 0;
+  /** Those that `addTerrain` made. The world itself owns the ones that a restore made. */
+  readonly terrains: { id: ColliderId; handle: Handle }[] = [];
+
+  enter(name: string): this {
+    enter(name);
+    if (this.isNull) refuse('the world was disposed');
+    return this;
+  }
+
+  /** Null if the world has no such terrain. */
+  findTerrain(id: ColliderId, found: Handle): Handle {
+    return found.take(c.bwWorldGetTerrain(this.low, this.high, lowOf(id), highOf(id)));
+  }
+
+  /** Frees the terrains that a removal or a restore has taken out of the world. */
+  sweepTerrains(): void {
+    for (let i = this.terrains.length - 1; i >= 0; --i) {
+      const { id, handle } = this.terrains[i];
+      this.findTerrain(id, current);
+      if (current.low === handle.low && current.high === handle.high) continue;
+      c.bwDestroyTerrain(handle.low, handle.high);
+      this.terrains.splice(i, 1);
+    }
+  }
+
+  destroy(): void {
+    if (this.isNull || unavailable !== null) return;
+    enter('World.dispose');
+    check(c.bwDestroyWorld(this.low, this.high));
+    for (const { handle } of this.terrains.splice(0)) c.bwDestroyTerrain(handle.low, handle.high);
+    this.low = this.high = 0;
+    ++this.epoch;
+  }
+}
+
+const current = new Handle();

@@ -1,0 +1,74 @@
+// The one instance of the WebAssembly module, and views of its memory. No view leaves the package, so that none can
+// be left behind when the memory grows.
+import { binary } from './binary.js';
+import type { ExportName, NativeFunction } from './exports.js';
+
+export let c: Record<ExportName, NativeFunction>;
+export let u8: Uint8Array;
+export let i32: Int32Array;
+export let u32: Uint32Array;
+export let f32: Float32Array;
+/** The high half of the last 64-bit result. */
+export let resultHigh = 0;
+/** Why the module cannot be called, or null if it can. */
+export let unavailable: string | null = 'call `await init()` first';
+/** What `webAdvanceBodies` calls ahead of each step. */
+export const hooks = { beforeStep: (): void => undefined };
+
+let memory: WebAssembly.Memory;
+let loading: Promise<void> | undefined;
+
+function renewViews(): void {
+  u8 = new Uint8Array(memory.buffer);
+  i32 = new Int32Array(memory.buffer);
+  u32 = new Uint32Array(memory.buffer);
+  f32 = new Float32Array(memory.buffer);
+}
+
+/** The core ends the program only when an allocation fails, and may then be halfway through a change. */
+function stop(): never {
+  unavailable = 'Boxwood has run out of memory, and cannot be used again until the page or the process restarts';
+  throw new Error(unavailable);
+}
+
+const wasiNotSupported = (): number => 52;
+
+const imports = {
+  env: {
+    emscripten_notify_memory_growth: renewViews,
+    setTempRet0: (high: number) => void (resultHigh = high),
+    beforeStep: () => hooks.beforeStep(),
+  },
+  wasi_snapshot_preview1: {
+    proc_exit: stop,
+    // The clock stands still. It serves only timings that the package does not show, and to read one makes garbage.
+    clock_time_get: (_clock: number, _precisionLow: number, _precisionHigh: number, time: number) => {
+      u8.fill(0, time, time + 8);
+      return 0;
+    },
+    fd_close: wasiNotSupported,
+    fd_seek: wasiNotSupported,
+    fd_write: wasiNotSupported,
+  },
+};
+
+async function load(): Promise<void> {
+  const text = atob(binary);
+  const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), imports);
+  memory = instance.exports.memory as WebAssembly.Memory;
+  renewViews();
+  (instance.exports._initialize as () => void)();
+  c = instance.exports as typeof c;
+  unavailable = null;
+}
+
+/** Compiles the WebAssembly module, which is part of the script. Await it before making a `World`. It runs only once. */
+export function init(): Promise<void> {
+  return (loading ??= load());
+}
+
+export function readText(address: number): string {
+  return new TextDecoder().decode(u8.subarray(address, u8.indexOf(0, address)));
+}

@@ -1,0 +1,133 @@
+// What queries take and give, to and from the module's memory.
+import { Hit, Neighbor, TerrainBox } from '../results.js';
+import type { AABB, Filter, Floats, Frustum, HitArrays, Sphere, Vec3 } from '../types.js';
+import { batch, type Entry, readFloats } from './batches.js';
+import { check, checkKeys, checkObject, checkTarget, mask, refuseType, reserve } from './call.js';
+import type { NativeFunction } from './exports.js';
+import type { Handle } from './handle.js';
+import { readId, writeId } from './ids.js';
+import { BwFilter, BwFrustum, BwHit, BwNeighbor, BwRay, BwSphere, BwSweep, BwTerrainBox } from './layout.js';
+import { f32, u32 } from './module.js';
+import {
+  readAABB,
+  readCell,
+  readFlag,
+  readVec3,
+  writeAABB,
+  writeFlag,
+  writeFloat,
+  writeMat4,
+  writeVec3,
+} from './values.js';
+
+const FILTER_KEYS = new Set(['layerMask', 'includeTriggers', 'ignore']);
+const FRUSTUM_KEYS = new Set(['viewProjection', 'clipDepth']);
+const HIT_ARRAYS_KEYS = new Set(['colliders', 'fractions', 'points', 'normals']);
+const CLIP_DEPTHS = ['zeroToOne', 'minusOneToOne'];
+
+export function putFilter(filter: Filter | undefined): number {
+  if (filter === undefined) return 0;
+  checkKeys(filter, FILTER_KEYS, 'filter');
+  const { layerMask = -1, includeTriggers = false, ignore = 0 } = filter;
+  const address = reserve(BwFilter.sizeof);
+  u32[(address + BwFilter.layerMask) >> 2] = mask(layerMask, 'filter.layerMask');
+  writeFlag(address + BwFilter.includeTriggers, includeTriggers, 'filter.includeTriggers');
+  writeId(address + BwFilter.ignore, ignore, 'filter.ignore');
+  return address;
+}
+
+export function putRay(from: Vec3, by: Vec3): number {
+  const address = reserve(BwRay.sizeof);
+  writeVec3(address + BwRay.from, from, 'from');
+  writeVec3(address + BwRay.by, by, 'by');
+  return address;
+}
+
+export function putSweep(box: AABB, by: Vec3): number {
+  const address = reserve(BwSweep.sizeof);
+  writeAABB(address + BwSweep.box, box, 'box');
+  writeVec3(address + BwSweep.by, by, 'by');
+  return address;
+}
+
+export function putSphere(sphere: Sphere): number {
+  checkObject(sphere, 'sphere');
+  const address = reserve(BwSphere.sizeof);
+  writeVec3(address + BwSphere.center, sphere.center, 'sphere.center');
+  writeFloat(address + BwSphere.radius, sphere.radius, 'sphere.radius');
+  return address;
+}
+
+export function putFrustum(frustum: Frustum): number {
+  checkKeys(frustum, FRUSTUM_KEYS, 'frustum');
+  const { viewProjection, clipDepth = 'minusOneToOne' } = frustum;
+  if (!CLIP_DEPTHS.includes(clipDepth)) refuseType('frustum.clipDepth', '"minusOneToOne" or "zeroToOne"', clipDepth);
+  const address = reserve(BwFrustum.sizeof);
+  writeMat4(address + BwFrustum.viewProjection, viewProjection, 'frustum.viewProjection');
+  u32[(address + BwFrustum.clipDepth) >> 2] = CLIP_DEPTHS.indexOf(clipDepth);
+  return address;
+}
+
+export const hitEntry: Entry<Hit> = {
+  size: BwHit.sizeof,
+  read(address, old) {
+    const hit = old instanceof Hit ? old : new Hit();
+    hit.collider = readId(address + BwHit.collider);
+    hit.fraction = f32[(address + BwHit.fraction) >> 2];
+    readVec3(address + BwHit.point, hit.point);
+    readVec3(address + BwHit.normal, hit.normal);
+    hit.startedInside = readFlag(address + BwHit.startedInside);
+    readCell(address + BwHit.cell, hit.cell);
+    return hit;
+  },
+};
+
+export const neighborEntry: Entry<Neighbor> = {
+  size: BwNeighbor.sizeof,
+  read(address, old) {
+    const neighbor = old instanceof Neighbor ? old : new Neighbor();
+    neighbor.collider = readId(address + BwNeighbor.collider);
+    neighbor.distance = f32[(address + BwNeighbor.distance) >> 2];
+    return neighbor;
+  },
+};
+
+export const terrainBoxEntry: Entry<TerrainBox> = {
+  size: BwTerrainBox.sizeof,
+  read(address, old) {
+    const found = old instanceof TerrainBox ? old : new TerrainBox();
+    found.terrain = readId(address + BwTerrainBox.terrain);
+    readAABB(address + BwTerrainBox.box, found.box);
+    readCell(address + BwTerrainBox.cell, found.cell);
+    found.layerMask = u32[(address + BwTerrainBox.layerMask) >> 2];
+    return found;
+  },
+};
+
+export function runCast(cast: NativeFunction, world: Handle, path: number, filter?: Filter, target?: Hit): Hit | null {
+  if (target !== undefined) checkTarget(target, Hit, 'Hit');
+  const hit = reserve(BwHit.sizeof);
+  return check(cast(world.low, world.high, path, putFilter(filter), hit)) ? hitEntry.read(hit, target) : null;
+}
+
+/** Casts along each path of the batch. */
+export function runCasts(cast: NativeFunction, world: Handle, paths: number, hits: HitArrays, filter?: Filter): void {
+  checkKeys(hits, HIT_ARRAYS_KEYS, 'hits');
+  const { colliders, fractions, points, normals } = hits;
+  batch.checkIdTarget(colliders, 'hits.colliders');
+  if (fractions !== undefined) batch.checkFloats(fractions, 1, 'hits.fractions');
+  if (points !== undefined) batch.checkFloats(points, 3, 'hits.points');
+  if (normals !== undefined) batch.checkFloats(normals, 3, 'hits.normals');
+
+  const first = reserve(batch.count * BwHit.sizeof);
+  check(cast(world.low, world.high, paths, batch.count, putFilter(filter), first));
+  for (let i = 0; i < batch.count; ++i) colliders[i] = readId(first + i * BwHit.sizeof + BwHit.collider);
+  readMember(first + BwHit.fraction, 1, fractions);
+  readMember(first + BwHit.point, 3, points);
+  readMember(first + BwHit.normal, 3, normals);
+}
+
+function readMember(first: number, width: number, target: Floats | undefined): void {
+  if (target === undefined) return;
+  for (let i = 0; i < batch.count; ++i) readFloats(first + i * BwHit.sizeof, width, target, i * width);
+}
