@@ -1,5 +1,6 @@
 # Keep the sources of the core in the order of its layers.
 boxwood_add_library(boxwood
+    geometry/aabb.cpp
     geometry/cast.cpp
     geometry/frustum.cpp
     geometry/mat4.cpp

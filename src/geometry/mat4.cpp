@@ -15,11 +15,31 @@ Mat4 turnOf(double x, double y, double z, double w) {
              {0, 0, 0, 1}}};
 }
 
+struct SineAndCosine {
+    double sine, cosine;
+};
+
+/// C libraries differ in the last bit of these, so they come from Taylor's series, in operations that IEEE 754 fixes.
+/// Both may have the wrong sign, which makes a quaternion of the same turn.
+SineAndCosine sineAndCosineOf(double angle) {
+    constexpr double kPi = 3.141592653589793;
+    double x = std::fmod(angle, kPi);
+    if (std::abs(x) > kPi / 2) x -= std::copysign(kPi, x);
+    const double square = x * x;
+    double sine = 1, cosine = 1;
+    // Within a quarter turn, the first term left out is below 2e-17.
+    for (int k = 20; k > 0; k -= 2) {
+        sine = 1 - sine * (square / (k * (k + 1)));
+        cosine = 1 - cosine * (square / (k * (k - 1)));
+    }
+    return {x * sine, cosine};
+}
+
 }  // namespace
 
 Mat4 Mat4::rotation(Vec3 axis, float radians) {
     const double x = axis.x, y = axis.y, z = axis.z;
-    const double sine = std::sin(double(radians) / 2), cosine = std::cos(double(radians) / 2);
+    const auto [sine, cosine] = sineAndCosineOf(double(radians) / 2);
     return turnOf(x * sine, y * sine, z * sine, std::sqrt(x * x + y * y + z * z) * cosine);
 }
 

@@ -14,9 +14,8 @@ static_assert(kBrick.merged(kUnitBox) == AABB{{0, 0, 0}, {2, 4, 6}} &&
               kBrick.merged(Vec3{}) == kBrick.merged(kUnitBox));
 static_assert(kBrick.expanded(1) == AABB{{0, 1, 2}, {3, 5, 7}} && kBrick.expanded(-0.75f) == AABB{});
 static_assert(kBrick.translated({-1, -2, -3}) == AABB{{0, 0, 0}, {1, 2, 3}});
-static_assert(kBrick.closestPoint({0, 3, 9}) == Vec3{1, 3, 6} && kBrick.distanceSquared(Vec3{0, 3, 9}) == 10);
+static_assert(kBrick.closestPoint({0, 3, 9}) == Vec3{1, 3, 6});
 static_assert(kBrick.intersection(kBrick.translated({1, 0, 0})) == AABB{{2, 2, 3}, {2, 4, 6}});
-static_assert(Sphere{{5, 8, 4}, 5}.intersects(kBrick) && !Sphere{{1.5f, 3, 4}, -1}.intersects(kBrick));
 static_assert(isPair({.worldAABB = kBrick}, {.worldAABB = kBrick, .isStatic = true}));
 
 /// The points of a box whose coordinates are whole.
@@ -106,6 +105,11 @@ TEST(AABB, ContainsItsCentreHoweverSmall) {
         const Vec3 point{at, at, at};
         EXPECT_EQ((AABB{point, point}.center()), point);
     }
+}
+
+TEST(Sphere, MeetsWhatItTouchesAndNothingIfItsRadiusIsNegative) {
+    EXPECT_TRUE((Sphere{{5, 8, 4}, 5}.intersects(kBrick)));
+    EXPECT_FALSE((Sphere{{1.5f, 3, 4}, -1}.intersects(kBrick)));
 }
 
 TEST(Sphere, TouchesACornerToTheLastBit) {

@@ -53,6 +53,22 @@ TEST(Mat4, TurnsRightHandedAboutAnAxisOfAnyLength) {
     EXPECT_EQ(Mat4::fromQuaternion({0, 3, 0, 3}).transformPoint({1, 2, 3}), (Vec3{3, 2, -1}));
 }
 
+TEST(Mat4, RotationAgreesWithTheSineOfTheCLibrary) {
+    Random random(1);
+    for (int i = 0; i < 20000; ++i) {
+        const float scale = random.magnitude(-20, 20), angle = scale * random.between(-8, 8);
+        const Vec4 turned = Mat4::rotation({0, 0, 1}, angle)[0];
+        const double cosine = std::cos(double(angle)), sine = std::sin(double(angle));
+        // Half of a float's last place, and what reducing the angle by a rounded pi costs.
+        const double drift = 1e-15 + 1e-16 * std::abs(angle);
+        ASSERT_NEAR(turned.x, cosine, 0x1p-24 * std::abs(cosine) + drift) << angle;
+        ASSERT_NEAR(turned.y, sine, 0x1p-24 * std::abs(sine) + drift) << angle;
+    }
+    EXPECT_EQ(Mat4::rotation({1, 2, 3}, 0), Mat4{});
+    EXPECT_NEAR(length(Mat4::rotation({1, 2, 3}, kLargestFloat)[0].xyz()), 1, 1e-6);
+    EXPECT_FALSE(isFinite(Mat4::rotation({1, 2, 3}, kEndless)) || isFinite(Mat4::rotation({1, 2, 3}, kNotANumber)));
+}
+
 TEST(Mat4, IsNotFiniteIfAnyElementIsNot) {
     for (int i = 0; i < 16; ++i) {
         Mat4 m;

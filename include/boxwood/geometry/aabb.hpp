@@ -43,12 +43,12 @@ struct AABB {
     /// A double, because the volume of a box that a `World` accepts can be too large for a float.
     constexpr double volume() const {
         const Vec3 s = size();
-        return double(s.x) * s.y * s.z;
+        return detail::exactProduct(s.x, s.y) * double(s.z);
     }
 
     constexpr double surfaceArea() const {
         const Vec3 s = size();
-        return 2 * (double(s.x) * s.y + double(s.y) * s.z + double(s.z) * s.x);
+        return 2 * detail::wideDot(s, {s.y, s.z, s.x});
     }
 
     /// Bits 0, 1 and 2 of a corner's index choose the maximum on x, y and z.
@@ -112,20 +112,8 @@ struct AABB {
     constexpr Vec3 closestPoint(Vec3 point) const { return componentMin(componentMax(point, minimum), maximum); }
 
     /// Zero where they meet, and infinite if either is empty. A double, which neither overflows nor underflows.
-    constexpr double distanceSquared(const AABB& other) const {
-        if (hasNaN() || other.hasNaN()) return std::numeric_limits<double>::quiet_NaN();
-        if (isEmpty() || other.isEmpty()) return std::numeric_limits<double>::infinity();
-        double sum = 0;
-        for (int axis = 0; axis < 3; ++axis) {
-            const double below = double(minimum[axis]) - other.maximum[axis];
-            const double above = double(other.minimum[axis]) - maximum[axis];
-            const double gap = below > above ? below : above;
-            sum += gap > 0 ? gap * gap : 0;
-        }
-        return sum;
-    }
-
-    constexpr double distanceSquared(Vec3 point) const { return distanceSquared(AABB{point, point}); }
+    double distanceSquared(const AABB& other) const;
+    double distanceSquared(Vec3 point) const { return distanceSquared(AABB{point, point}); }
     float distance(const AABB& other) const { return float(std::sqrt(distanceSquared(other))); }
     float distance(Vec3 point) const { return float(std::sqrt(distanceSquared(point))); }
 
@@ -136,7 +124,8 @@ private:
 
     /// In floats the sum could overflow, or the halves underflow.
     static constexpr Vec3 halfSum(Vec3 a, Vec3 b) {
-        return {float((double(a.x) + b.x) / 2), float((double(a.y) + b.y) / 2), float((double(a.z) + b.z) / 2)};
+        const auto half = [](float p, float q) { return float((double(p) + double(q)) / 2); };
+        return {half(a.x, b.x), half(a.y, b.y), half(a.z, b.z)};
     }
 };
 

@@ -17,7 +17,8 @@ struct Mat4 {
         return {{{by.x, 0, 0, 0}, {0, by.y, 0, 0}, {0, 0, by.z, 0}, {0, 0, 0, 1}}};
     }
 
-    /// A right-handed turn about `axis`, which may have any length. A zero axis gives the identity.
+    /// A right-handed turn about `axis`, which may have any length. A zero axis gives the identity. The result is
+    /// the same on every platform, since it does not use the C library's sine.
     static Mat4 rotation(Vec3 axis, float radians);
 
     /// The turn of the quaternion (x, y, z, w), which may have any length. A zero one gives the identity.

@@ -10,8 +10,8 @@ struct Sphere {
     float radius = 0;
 
     /// Whether the box's closest point is in the sphere. Touching counts, and a negative radius meets nothing.
-    constexpr bool intersects(const AABB& box) const {
-        return radius >= 0 && !box.isEmpty() && box.distanceSquared(center) <= double(radius) * radius;
+    bool intersects(const AABB& box) const {
+        return radius >= 0 && !box.isEmpty() && box.distanceSquared(center) <= detail::exactProduct(radius, radius);
     }
 
     friend constexpr bool operator==(const Sphere&, const Sphere&) = default;

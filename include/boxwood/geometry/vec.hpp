@@ -1,7 +1,8 @@
 // Vectors of three and four floats.
 //
 // Sums of products, here and throughout the geometry, are taken in doubles. The product of two floats is exact in a
-// double, so the result is the same whether or not the game's compiler fuses a multiply with an add.
+// double, so the result is the same whether or not the game's compiler fuses a multiply with an add. The operators of
+// `Vec3` and `Vec4` are those of floats: the compiler may fuse the game's `position + velocity * time`.
 #pragma once
 
 #include <cmath>
@@ -72,27 +73,41 @@ struct Vec4 {
     friend constexpr Vec4 operator/(Vec4 v, float s) { return {v.x / s, v.y / s, v.z / s, v.w / s}; }
 };
 
+namespace detail {
+
+constexpr double exactProduct(float a, float b) {
+    return double(a) * double(b);
+}
+
+constexpr double wideDot(Vec3 a, Vec3 b) {
+    return exactProduct(a.x, b.x) + exactProduct(a.y, b.y) + exactProduct(a.z, b.z);
+}
+
+}  // namespace detail
+
 constexpr float dot(Vec3 a, Vec3 b) {
-    return float(double(a.x) * b.x + double(a.y) * b.y + double(a.z) * b.z);
+    return float(detail::wideDot(a, b));
 }
 
 constexpr float dot(Vec4 a, Vec4 b) {
-    return float(double(a.x) * b.x + double(a.y) * b.y + double(a.z) * b.z + double(a.w) * b.w);
+    return float(detail::wideDot(a.xyz(), b.xyz()) + detail::exactProduct(a.w, b.w));
 }
 
 constexpr Vec3 cross(Vec3 a, Vec3 b) {
-    return {float(double(a.y) * b.z - double(a.z) * b.y), float(double(a.z) * b.x - double(a.x) * b.z),
-            float(double(a.x) * b.y - double(a.y) * b.x)};
+    using detail::exactProduct;
+    return {float(exactProduct(a.y, b.z) - exactProduct(a.z, b.y)),
+            float(exactProduct(a.z, b.x) - exactProduct(a.x, b.z)),
+            float(exactProduct(a.x, b.y) - exactProduct(a.y, b.x))};
 }
 
 inline float length(Vec3 v) {
-    return float(std::sqrt(double(v.x) * v.x + double(v.y) * v.y + double(v.z) * v.z));
+    return float(std::sqrt(detail::wideDot(v, v)));
 }
 
 /// `v` at length 1. The zero vector stays zero.
 inline Vec3 normalize(Vec3 v) {
-    const double size = std::sqrt(double(v.x) * v.x + double(v.y) * v.y + double(v.z) * v.z);
-    return size == 0 ? v : Vec3{float(v.x / size), float(v.y / size), float(v.z / size)};
+    const double size = std::sqrt(detail::wideDot(v, v));
+    return size == 0 ? v : Vec3{float(double(v.x) / size), float(double(v.y) / size), float(double(v.z) / size)};
 }
 
 /// The smaller of each component.
