@@ -12,12 +12,13 @@
 // The kernels keep a point in four lanes, so the scalar path must be Highway's emulation of them in plain C++. That is
 // off by default with some versions of GCC, which miscompile an operation that is not used here.
 #define HWY_BROKEN_EMU128 0
-// Keep the scalar path whatever the game's -march. Leave out the instruction sets whose vectors have no fixed size,
-// and AVX-512, since no kernel is wider than AVX2's 256 bits.
+// Keep the scalar path whatever the game's -march.
 #ifndef HWY_COMPILE_ONLY_STATIC
 #define HWY_COMPILE_ALL_ATTAINABLE
 #endif
-#define HWY_DISABLED_TARGETS (HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Each version of Highway adds instruction sets, so name those that are wanted. The kernels need vectors of a fixed
+// size, and none is wider than AVX2's. The bit after HWY_NEON is NEON without AES, which has no name before 1.0.4.
+#define HWY_DISABLED_TARGETS (~(HWY_EMU128 | HWY_SSE4 | HWY_AVX2 | HWY_NEON | HWY_NEON << 1 | HWY_WASM))
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "broadphase/kernels/kernels.cpp"
