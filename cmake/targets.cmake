@@ -1,6 +1,8 @@
 # What all of Boxwood's own targets share. Every flag is private, so none reaches the game.
 
-function(boxwood_configure target)
+option(BOXWOOD_UNOPTIMIZED_PROGRAMS "Optimise only the libraries, so that the rest compiles sooner" OFF)
+
+function(boxwood_set_flags target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     if(MSVC)
@@ -15,6 +17,14 @@ function(boxwood_configure target)
     endif()
 endfunction()
 
+# For every target that is not one of the libraries: the command, the tests, the examples and the benchmark.
+function(boxwood_configure target)
+    boxwood_set_flags(${target})
+    if(BOXWOOD_UNOPTIMIZED_PROGRAMS AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
 # boxwood_add_library(NAME SOURCES...) makes boxwood::NAME, in the file libboxwood_NAME (the core: libboxwood).
 function(boxwood_add_library name)
     set(target boxwood_${name})
@@ -23,7 +33,7 @@ function(boxwood_add_library name)
     endif()
     add_library(${target} ${ARGN})
     add_library(boxwood::${name} ALIAS ${target})
-    boxwood_configure(${target})
+    boxwood_set_flags(${target})
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)

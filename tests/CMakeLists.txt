@@ -1,3 +1,9 @@
+# Another platform plays the long game, which needs no GoogleTest built for it.
+if(CMAKE_CROSSCOMPILING)
+    add_subdirectory(determinism)
+    return()
+endif()
+
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
@@ -10,12 +16,11 @@ function(boxwood_add_tests name)
     set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-    if(NOT MSVC)
+    if(NOT MSVC AND NOT BOXWOOD_UNOPTIMIZED_PROGRAMS)
         target_compile_options(${name}_tests PRIVATE -O1)
     endif()
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
-
 
 # Each folder brings its own CMakeLists.txt. One that is named after a part, as io/ is after BOXWOOD_BUILD_IO, is left
 # out when that part is.

@@ -12,6 +12,14 @@ namespace boxwood::test {
 /// snapshot together are a saved game.
 class Playground {
 public:
+    /// From the middle of the playground to that of the dust.
+    static constexpr Vec3 kDustCentre{0, 60, 0};
+
+    /// How often some things have happened.
+    struct Tally {
+        std::size_t pairsBegun = 0, movesOnVoxels = 0, movesOnPlatforms = 0, movesIntoWalls = 0, shifts = 0;
+    };
+
     /// Fills an empty world. `dust` is a number of further boxes, which fly about high above.
     Playground(World& world, VoxelTerrain& voxels, std::uint64_t seed, std::size_t dust = 0) : m_random(seed) {
         voxels.defineBlock(2, std::array{AABB{{0, 0, 0}, {1, 0.5f, 1}}});
@@ -24,7 +32,7 @@ public:
         for (ColliderId& id : m_people)
             id = world.add({.localAABB = {{-0.3f, 0, -0.3f}, {0.3f, 1.8f, 0.3f}}}, Mat4::translation(place(3)));
         for (std::size_t i = 0; i < dust; ++i)
-            m_dust.push_back(world.add({.localAABB = m_random.box(16, 0.7f).translated({0, 60, 0})}));
+            m_dust.push_back(world.add({.localAABB = m_random.box(16, 0.7f).translated(kDustCentre)}));
     }
 
     /// One of the things that a frame does, so that a save can fall anywhere in it.
@@ -46,6 +54,9 @@ public:
 
     /// Of every id, event, move and hit so far.
     std::uint64_t digest() const { return m_digest.value(); }
+    const Tally& tally() const { return m_tally; }
+    Vec3 centre() const { return m_centre; }
+    ColliderId terrain() const { return m_terrain; }
 
 private:
     Vec3 place(float height) {
@@ -61,7 +72,7 @@ private:
             position[k] += way;
             world.setPosition(m_platforms[std::size_t(k)], position);
         }
-        const Mat4 turn = Mat4::fromQuaternion({0, float(m_turn % 2000) * 0.002f - 2, 0, 1});
+        const Mat4 turn = Mat4::fromQuaternion({0, unfusedProduct(float(m_turn % 2000), 0.002f) - 2, 0, 1});
         world.setTransform(m_platforms[3], Mat4::translation(positionOf(world, m_platforms[3])) * turn);
     }
 
@@ -74,6 +85,9 @@ private:
             m_digest.add(result.ground);
             m_digest.add(result.crusher);
             m_digest.add(std::uint64_t{result.contacts.size() + 100 * result.triggers.size()});
+            m_tally.movesOnVoxels += std::size_t(result.ground == m_terrain);
+            m_tally.movesOnPlatforms += std::size_t(std::count(m_platforms.begin(), m_platforms.end(), result.ground));
+            m_tally.movesIntoWalls += std::size_t(result.hitWall);
             if (m_random.oneIn(9)) world.setPosition(id, positionOf(world, id));
             if (positionOf(world, id).y < m_centre.y - 20) world.setPosition(id, place(3));
         }
@@ -92,6 +106,7 @@ private:
 
     void update(World& world) {
         world.update();
+        m_tally.pairsBegun += world.began().size();
         m_digest.addList(world.began());
         m_digest.addList(world.ended());
         m_digest.add(world.raycast(place(1) + Vec3{0, 9, 0}, {1, -20, 2}));
@@ -125,6 +140,7 @@ private:
             const Vec3 origin = m_centre + m_random.vector(-50, 50);
             world.shiftOrigin(origin);
             m_centre = m_centre - origin;
+            ++m_tally.shifts;
         } else {
             dig(*world.voxelTerrain(m_terrain));
         }
@@ -138,6 +154,7 @@ private:
 
     Random m_random;
     Digest m_digest;
+    Tally m_tally;
     std::uint64_t m_turn = 0;
     /// Where the origin was at first.
     Vec3 m_centre{};

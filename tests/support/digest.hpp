@@ -25,6 +25,12 @@ public:
         add(std::uint64_t{bits});
     }
 
+    void add(double number) {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, &number, sizeof bits);
+        add(bits);
+    }
+
     void add(ColliderId id) { add(id.value); }
     void add(const Pair& pair) { addEach(pair.a, pair.b); }
     void add(Vec3 v) { addEach(v.x, v.y, v.z); }
@@ -40,12 +46,12 @@ public:
         for (const auto& each : list) add(each);
     }
 
-private:
     template <class... Values>
     void addEach(const Values&... values) {
         (add(values), ...);
     }
 
+private:
     std::uint64_t m_value = 1;
 };
 

@@ -8,6 +8,12 @@
 
 namespace boxwood::test {
 
+/// A product that is rounded before anything is added to it, whatever the compiler's flags.
+inline float unfusedProduct(float a, float b) {
+    const volatile float product = a * b;
+    return product;
+}
+
 /// Seeded input that is the same with every standard library (SplitMix64).
 class Random {
 public:
@@ -23,7 +29,7 @@ public:
     std::size_t below(std::size_t count) { return std::size_t(next() % count); }
     bool oneIn(std::size_t count) { return below(count) == 0; }
     int axis() { return int(below(3)); }
-    float between(float a, float b) { return a + (b - a) * (float(next() >> 40) * 0x1p-24f); }
+    float between(float a, float b) { return a + unfusedProduct(b - a, float(next() >> 40) * 0x1p-24f); }
     /// A whole number from `a` to `b`, both included.
     float whole(int a, int b) { return float(a + int(below(std::size_t(b - a) + 1))); }
     /// A power of two from 2^a to 2^b.
