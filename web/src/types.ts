@@ -45,6 +45,11 @@ export interface Frustum {
 /** Layers are bits. These four have names, and the other 28 are the game's. */
 export const Layer = Object.freeze({ default: 1, player: 2, terrain: 4, trigger: 8, all: 0xffffffff });
 
+export interface WorldOptions {
+  /** An update that would find more pairs is refused. The default, 8,388,608, is also the most. */
+  maxPairs?: number;
+}
+
 export interface LayerOptions {
   /** The layers that it is on. The default is all. */
   layerMask?: number;

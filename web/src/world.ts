@@ -56,6 +56,7 @@ import type {
   Sphere,
   TerrainOptions,
   Vec3,
+  WorldOptions,
   WorldStats,
 } from './types.js';
 import { createTerrain, VoxelTerrain } from './voxel-terrain.js';
@@ -90,9 +91,9 @@ export class World {
   #snapshotRoom = 0;
 
   /** `init()` must have finished. */
-  constructor() {
+  constructor(options: WorldOptions = NO_OPTIONS) {
     enter('new World');
-    this.handle.take(check(c.bwCreateWorld(0)));
+    this.handle.create(options);
     undisposed.register(this, this.handle);
   }
 
@@ -280,7 +281,10 @@ export class World {
 
   // Pairs
 
-  /** Finds `pairs`, `began` and `ended`. Its cost follows the colliders that changed lately. */
+  /**
+   * Finds `pairs`, `began` and `ended`. Its cost follows the colliders that changed lately. If there would be more than
+   * `maxPairs` it throws: then `pairs` stays as it was, and there are no events.
+   */
   update(): void {
     const { low, high } = this.handle.enter('World.update');
     ++this.handle.epoch;

@@ -6,6 +6,7 @@ export type ExportName =
   | 'malloc'
   | 'free'
   | 'bwLastError'
+  | 'bwDefaultWorldOptions'
   | 'bwCreateWorld'
   | 'bwDestroyWorld'
   | 'bwDefaultBoxCollider'

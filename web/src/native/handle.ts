@@ -1,8 +1,13 @@
 // The life of a native world and of the terrains that were made for it.
-import type { ColliderId } from '../types.js';
-import { check, enter, refuse } from './call.js';
+import type { ColliderId, WorldOptions } from '../types.js';
+import { check, checkKeys, enter, refuse, reserve, wholeNumber } from './call.js';
 import { highOf, lowOf } from './ids.js';
-import { c, resultHigh, unavailable } from './module.js';
+import { BwWorldOptions } from './layout.js';
+import { c, resultHigh, u32, unavailable } from './module.js';
+
+const OPTION_KEYS = new Set(['maxPairs']);
+/** Lower than the native limit, so that an update is refused before the module's 2 GB run out. */
+const MAX_PAIRS = 2 ** 23;
 
 /** The two halves of one of the C API's handles. */
 export class Handle {
@@ -26,6 +31,15 @@ export class WorldHandle extends Handle {
   epoch = 0;
   /** Those that `addTerrain` made. The world itself owns the ones that a restore made. */
   readonly terrains: { id: ColliderId; handle: Handle }[] = [];
+
+  create(options: WorldOptions): void {
+    checkKeys(options, OPTION_KEYS, 'options');
+    const { maxPairs = MAX_PAIRS } = options;
+    const address = reserve(BwWorldOptions.sizeof);
+    c.bwDefaultWorldOptions(address);
+    u32[(address + BwWorldOptions.maxPairs) >> 2] = wholeNumber(maxPairs, 0, MAX_PAIRS, 'maxPairs');
+    this.take(check(c.bwCreateWorld(address)));
+  }
 
   enter(name: string): this {
     enter(name);

@@ -12,6 +12,7 @@ export const BwBoxCollider = {
   hit: 67,
   sizeof: 72,
 } as const;
+export const BwWorldOptions = { maxPairs: 4, sizeof: 12 } as const;
 export const BwPair = { a: 0, b: 8, sizeof: 16 } as const;
 export const BwWorldStats = {
   colliders: 0,
