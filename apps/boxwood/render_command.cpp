@@ -4,6 +4,8 @@
 #include "size_option.hpp"
 #include "subcommands.hpp"
 
+#include <boxwood/io/text.hpp>
+
 #include <map>
 #include <memory>
 
@@ -46,10 +48,15 @@ std::unique_ptr<offscreen::Target> openTarget(const RenderArguments& arguments) 
 
 void render(const RenderArguments& arguments, const Console& console) {
     if (arguments.from && arguments.from == arguments.to) throw CLI::ValidationError("--from and --to must differ");
+    const std::filesystem::path output = io::pathFromText(arguments.output);
+    // A name with no ending may be a pipe or a device.
+    if (output.has_extension() && CLI::ignore_case(io::pathText(output.extension())) != ".png")
+        throw CLI::ValidationError("the picture is a PNG, so --output must end in .png, not " +
+                                   io::pathText(output.extension()));
     const io::Scene scene = arguments.input.load(console);
     for (const std::filesystem::path& file : scene.files) {
         std::error_code absent;
-        if (std::filesystem::equivalent(file, arguments.output, absent))
+        if (std::filesystem::equivalent(file, output, absent))
             throw io::Error(file, "the picture would replace this file, which it is made from");
     }
 
@@ -57,7 +64,7 @@ void render(const RenderArguments& arguments, const Console& console) {
     Camera camera = firstCamera(scene, scene.bounds(), aspect);
     if (arguments.from && arguments.to)
         camera = Camera(io::Camera{*arguments.from, *arguments.to, camera.fieldOfViewDegrees(), {}});
-    drawStill(*openTarget(arguments), aspect, scene, camera, arguments.look).savePng(arguments.output);
+    drawStill(*openTarget(arguments), aspect, scene, camera, arguments.look).savePng(output);
 }
 
 }  // namespace

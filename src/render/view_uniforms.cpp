@@ -31,19 +31,22 @@ Vec4 meet(Vec4 a, Vec4 b, Vec4 c) {
 
 }  // namespace
 
-std::optional<ViewUniforms> ViewUniforms::from(const OverlayCamera& camera, float viewportHeight) {
+std::optional<ViewUniforms> ViewUniforms::from(const OverlayCamera& camera, float viewportHeight,
+                                               bool viewportReversesDepth) {
     const Mat4& matrix = camera.viewProjection;
     const Vec3 forward = normalize(matrix.row(3).xyz());
     // The row for y also has a part along the view when the projection is off centre.
     const Vec3 up = matrix.row(1).xyz() - forward * dot(matrix.row(1).xyz(), forward);
     const float viewHeight = 2 / length(up), pixel = viewHeight / std::abs(viewportHeight);
 
-    const float nearer = camera.depthTest == DepthTest::Reversed ? 1 : -1;
+    const float nearer = (camera.depthTest == DepthTest::Reversed) != viewportReversesDepth ? 1 : -1;
     Vec4 eye = meet(matrix.row(0), matrix.row(1), matrix.row(3));
     // An orthographic eye is a direction, and only depth tells which of the two.
     if (eye.w == 0) eye = eye * std::copysign(viewHeight, nearer * dot(matrix.row(2), eye));
 
-    if (!isFinite(matrix) || !isFinite(camera.origin) || !isFinite(eye.xyz()) || !std::isfinite(pixel)) return {};
+    if (!isFinite(matrix) || !isFinite(camera.origin) || !isFinite(eye.xyz()) || !std::isfinite(pixel) ||
+        !std::isfinite(viewportHeight))
+        return {};
     const Vec3 origin = camera.origin;
     const float pull = kPullInPixels * pixel * (eye.w == 0 ? 1 / viewHeight : length(matrix.row(3).xyz()));
     Vec4 bias{pixel, kLiftInPixels, nearer * kDepthShare, std::min(pull, 0.5f)};

@@ -17,13 +17,15 @@ struct ViewUniforms {
     /// z: the share of its own size that is added to its depth. w: the share of the way to the eye that it is pulled.
     Vec4 bias;
 
-    /// Nothing if the camera or the viewport cannot give a picture.
-    static std::optional<ViewUniforms> from(const OverlayCamera& camera, float viewportHeight);
+    /// Nothing if the camera or the viewport cannot give a picture. `viewportReversesDepth` is for a range of depth
+    /// that runs downwards, as from `glDepthRange(1, 0)`.
+    static std::optional<ViewUniforms> from(const OverlayCamera& camera, float viewportHeight,
+                                            bool viewportReversesDepth);
 };
 
 static_assert(sizeof(ViewUniforms) == 112);
 
 inline constexpr std::string_view kBadView =
-    "the camera has a NaN or an infinity, its matrix has no inverse, or the viewport has no height";
+    "the camera has a NaN or an infinity, its matrix has no inverse, or the viewport's height is not finite";
 
 }  // namespace boxwood

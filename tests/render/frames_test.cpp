@@ -63,5 +63,11 @@ TEST_P(Pixels, BoxesSubmittedAfterADrawDoNotDisturbIt) {
     EXPECT_GT(countOf(images[2], kRedPixel), countOf(images[1], kRedPixel));
 }
 
+TEST_P(Pixels, APictureTooLargeForTheDriverIsRefusedWithItsLimit) {
+    if (GetParam() == Backend::Metal) GTEST_SKIP() << "Metal has no way to ask";
+    EXPECT_THAT([&] { use({.width = 1 << 20}); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("largest picture is")));
+}
+
 }  // namespace
 }  // namespace boxwood::offscreen

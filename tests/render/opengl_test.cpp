@@ -27,6 +27,11 @@ protected:
 INSTANTIATE_TEST_SUITE_P(Overlay, OpenGLRenderer, testing::Values(Backend::OpenGL, Backend::OpenGLES),
                          testing::PrintToStringParamName());
 
+std::vector<GLenum> desktopCapabilities() {
+    if (!epoxy_is_desktop_gl()) return {};
+    return {GL_PRIMITIVE_RESTART, GL_COLOR_LOGIC_OP, GL_LINE_SMOOTH, GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE7};
+}
+
 std::vector<int> stateOfContext() {
     std::vector<int> state;
     for (const int what : {GL_CURRENT_PROGRAM,
@@ -48,10 +53,11 @@ std::vector<int> stateOfContext() {
                            GL_SCISSOR_TEST,
                            GL_CULL_FACE,
                            GL_SAMPLE_ALPHA_TO_COVERAGE,
+                           GL_RASTERIZER_DISCARD,
                            GL_LINE_WIDTH})
         glGetIntegerv(GLenum(what), &state.emplace_back());
     glGetVertexAttribiv(1, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, &state.emplace_back());
-    if (epoxy_is_desktop_gl()) state.push_back(glIsEnabled(GL_PRIMITIVE_RESTART));
+    for (const GLenum capability : desktopCapabilities()) state.push_back(glIsEnabled(capability));
     return state;
 }
 
@@ -63,9 +69,10 @@ TEST_P(OpenGLRenderer, NeitherHeedsNorChangesTheGamesState) {
     glDepthFunc(GL_NEVER);
     glBlendFuncSeparate(GL_ZERO, GL_ONE, GL_DST_ALPHA, GL_SRC_COLOR);
     glBlendEquationSeparate(GL_MIN, GL_FUNC_SUBTRACT);
-    for (const int capability : {GL_STENCIL_TEST, GL_CULL_FACE, GL_SAMPLE_ALPHA_TO_COVERAGE})
+    for (const int capability : {GL_STENCIL_TEST, GL_CULL_FACE, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_RASTERIZER_DISCARD})
         glEnable(GLenum(capability));
-    if (epoxy_is_desktop_gl()) glEnable(GL_PRIMITIVE_RESTART);
+    for (const GLenum capability : desktopCapabilities()) glEnable(capability);
+    if (epoxy_is_desktop_gl()) glLogicOp(GL_CLEAR);
     glLineWidth(3);
 
     const std::vector<int> before = stateOfContext();
@@ -77,6 +84,7 @@ TEST_P(OpenGLRenderer, NeitherHeedsNorChangesTheGamesState) {
         EXPECT_EQ(stateOfContext(), before);
     }
     EXPECT_EQ(stateOfContext(), before);
+    glDisable(GL_RASTERIZER_DISCARD);
     target->end();
     EXPECT_EQ(differenceOf(target->finish().at(0), expected), 0);
 }
@@ -115,6 +123,20 @@ TEST_P(OpenGLRenderer, RaisesNoErrorIfTheGameDeletedItsProgramWhileInUse) {
     EXPECT_EQ(glGetError(), GLenum(GL_NO_ERROR));
     glGetIntegerv(GL_CURRENT_PROGRAM, &program);
     EXPECT_EQ(program, 0);
+}
+
+TEST_P(OpenGLRenderer, LinesComeNearerAlsoWhenTheDepthRangeIsReversed) {
+    target->overlay().submit(kCube, kRed);
+    glDepthRangef(1, 0);
+    const Image image = target->picture(kReversedByViewport, kBlack, solid(kCube));
+    EXPECT_GT(countOf(image, kRedPixel), 200);
+}
+
+TEST_P(OpenGLRenderer, AViewportOfNoSizeIsNoFailure) {
+    opengl::AABBRenderer renderer(OpenGLHost::load);
+    renderer.submit(kCube, kRed);
+    glViewport(0, 0, 0, 0);
+    EXPECT_TRUE(renderer.draw(kCamera));
 }
 
 TEST_P(OpenGLRenderer, DrawsAllBoxesInOneCall) {

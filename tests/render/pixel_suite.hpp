@@ -38,6 +38,10 @@ constexpr Mat4 perspective(float first, float second) {
 inline constexpr OverlayCamera kCamera{perspective(1, 16)};
 inline constexpr OverlayCamera kReversedCamera{.viewProjection = perspective(16, 1), .depthTest = DepthTest::Reversed};
 
+/// Orthographic, with nearer being less until the viewport turns it round. `kCube` covers pixels 96 to 160.
+inline constexpr OverlayCamera kReversedByViewport{.viewProjection = Mat4::scaling({0.25f, 0.25f, -0.1f}),
+                                                   .depthTest = DepthTest::Reversed};
+
 inline std::vector<SolidVertex> solid(const AABB& box) {
     std::vector<SolidVertex> triangles;
     triangles.reserve(kBoxTriangleIndices.size());

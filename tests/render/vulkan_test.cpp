@@ -79,6 +79,51 @@ TEST_F(VulkanRenderer, ReportsRunningOutOfMemoryAndRecovers) {
     EXPECT_TRUE(hasNear(canvas->finish().at(0), kRedPixel, 96, 128));
 }
 
+TEST_F(VulkanRenderer, RecordsNothingForAViewportThatVulkanForbids) {
+    vulkan::AABBRenderer renderer(host->context(), canvas->pass(), staySilent);
+    renderer.submit(kCube, kRed);
+    EXPECT_TRUE(renderer.draw(VK_NULL_HANDLE, kCamera, {0, 0, 0, 9, 0, 1}));
+    EXPECT_TRUE(renderer.draw(VK_NULL_HANDLE, kCamera, {0, 0, 9, 0, 0, 1}));
+    for (const VkViewport viewport : {VkViewport{9, 0, -9, 9, 0, 1}, {NAN, 0, 9, 9, 0, 1}, {0, 0, 3e9f, 9, 0, 1}})
+        EXPECT_FALSE(renderer.draw(VK_NULL_HANDLE, kCamera, viewport));
+    EXPECT_THAT(renderer.error(), testing::HasSubstr("viewport"));
+}
+
+TEST_F(VulkanRenderer, LinesComeNearerAlsoWhenTheViewportReversesDepth) {
+    vulkan::AABBRenderer renderer(host->context(), canvas->pass());
+    renderer.submit(kCube, kRed);
+    // The depth of the cube's near face.
+    canvas->begin(kBlack, 0.6f);
+    EXPECT_TRUE(renderer.draw(host->commands(), kReversedByViewport, {0, 0, 256, 256, 1, 0}));
+    canvas->end();
+    EXPECT_GT(countOf(canvas->finish().at(0), kRedPixel), 200);
+}
+
+TEST_F(VulkanRenderer, TriesEachHeapOnceButNoMemoryThatNeedsAFeature) {
+    constexpr VkMemoryPropertyFlags kLocal = VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
+    static std::vector<std::uint32_t> tried;
+    tried.clear();
+    vulkan::Device device(host->context());
+    device.memory = {
+        5,
+        {{kLocal, 0}, {kLocal, 0}, {kLocal | VK_MEMORY_PROPERTY_DEVICE_COHERENT_BIT_AMD, 1}, {0, 2}, {kLocal, 1}},
+        3,
+        {{64, 0}, {64, 0}, {64, 0}}};
+    device.vkAllocateMemory = [](VkDevice, const VkMemoryAllocateInfo* info, const VkAllocationCallbacks*,
+                                 VkDeviceMemory*) {
+        tried.push_back(info->memoryTypeIndex);
+        return VK_ERROR_OUT_OF_DEVICE_MEMORY;
+    };
+    allocate(device, {.size = 64, .memoryTypeBits = 0b11111}, vulkan::Access::Device);
+    EXPECT_THAT(tried, testing::ElementsAre(0, 4, 3));
+}
+
+TEST_F(VulkanRenderer, RefusesABufferThatVulkanDoesNotGuarantee) {
+    const vulkan::Buffer buffer(host->device(), (1U << 30) + 1, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
+                                vulkan::Access::Host);
+    EXPECT_THAT(host->device().takeFailure(), testing::HasSubstr("1 GiB"));
+}
+
 TEST(VulkanValidation, IsReallyListening) {
     std::string told;
     try {

@@ -4,7 +4,12 @@
 
 #include <stb_image.h>
 
+#include <csignal>
 #include <cstring>
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
 
 namespace boxwood::app {
 namespace {
@@ -110,10 +115,62 @@ TEST_P(RenderCommand, NamesTheCauseOfAFailureAndLosesNoFile) {
     expectRefusal({scene, "-o", old, "--from", "1,2,3", "--to", "1,2,3"}, 2, "must differ");
     expectRefusal({write("bad.json", "{").string(), "-o", old}, 1, "bad.json:1");
     expectRefusal({scene, "-o", pathOf("none/out.png").string(), "--size", "9x9"}, 1, "cannot be written");
-    expectRefusal({scene, "-o", scene}, 1, "would replace this file");
+    expectRefusal({scene, "-o", pathOf("out.jpg").string()}, 2, "must end in .png, not .jpg");
+    std::filesystem::create_symlink(scene, pathOf("scene.png"));
+    expectRefusal({scene, "-o", pathOf("scene.png").string()}, 1, "would replace this file");
     EXPECT_EQ(std::filesystem::file_size(old), 3U);
     EXPECT_EQ(errorOf(scene), "no error");
 }
+
+class SavedPicture : public CommandTest {
+protected:
+    std::ptrdiff_t fileCount() const { return std::distance(std::filesystem::directory_iterator(pathOf("")), {}); }
+
+    std::string failureAt(const std::string& name) const {
+        try {
+            Image(64, 64).savePng(pathOf(name));
+            return "none";
+        } catch (const std::runtime_error& error) {
+            return error.what();
+        }
+    }
+};
+
+TEST_F(SavedPicture, KeepsLinksAndPermissions) {
+    using std::filesystem::perms;
+    const auto old = write("old.png", "old");
+    permissions(old, perms::owner_read);
+    std::filesystem::create_symlink("old.png", pathOf("link.png"));
+    EXPECT_THAT(failureAt("link.png"), testing::HasSubstr("link.png: cannot be written"));
+    permissions(old, perms::owner_read | perms::owner_write);
+    EXPECT_EQ(failureAt("link.png"), "none");
+    EXPECT_TRUE(is_symlink(pathOf("link.png")));
+    EXPECT_GT(file_size(old), 64U);
+    EXPECT_EQ(status(old).permissions(), perms::owner_read | perms::owner_write);
+
+    std::filesystem::create_symlink("circle.png", pathOf("circle.png"));
+    EXPECT_THAT(failureAt("circle.png"), testing::HasSubstr("cannot be written"));
+    EXPECT_EQ(fileCount(), 3);
+}
+
+#ifdef __linux__
+TEST_F(SavedPicture, LeavesTheOldOneAndNoOtherFileWhenTheDiskFills) {
+    const auto old = write("old.png", "old");
+    std::filesystem::create_symlink("old.png", pathOf("link.png"));
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{16, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const std::array failures = {failureAt("old.png"), failureAt("link.png"), failureAt("new.png")};
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+
+    EXPECT_THAT(failures, testing::Each(testing::HasSubstr("File too large")));
+    EXPECT_EQ(file_size(old), 3U);
+    EXPECT_EQ(fileCount(), 2);
+}
+#endif
 
 }  // namespace
 }  // namespace boxwood::app

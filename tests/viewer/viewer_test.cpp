@@ -134,6 +134,26 @@ TEST_F(ViewerTest, EveryBenchmarkSceneOpensAndMoves) {
     EXPECT_EQ(viewer.title(), "corridor.json");
 }
 
+TEST_F(ViewerTest, NamesCannotSteerTheTerminalOrTheTitle) {
+    Viewer viewer = viewerOf(write("\x1b[2J%n##<b>.json", R"({"colliders": [
+        {"name": "\"%s\"\n\u001b[2J##\u202e", "extents": [1, 1, 1]}]})"));
+    EXPECT_EQ(viewer.title(), R"(\u001b[2J%n##<b>.json)");
+    EXPECT_EQ(clickAt(viewer, 0, 0), R"(#0 "%s"\n\u001b[2J##\u202e)");
+    viewer.open(pathOf("\x1b]0;none\a.json"));
+    EXPECT_THAT(viewer.problem(), testing::HasSubstr(R"(\u001b]0;none\u0007.json)"));
+}
+
+TEST_F(ViewerTest, TooManyPairsPauseTheViewerAndFailAPicture) {
+    std::string flood = R"({"colliders": [{"extents": [1, 1, 1], "body": true})";
+    for (std::size_t count = 1; count * count < 3 * kMaxPairs; ++count) flood += R"(,{"extents": [1, 1, 1]})";
+    const auto file = write("flood.json", flood + "]}");
+    Viewer viewer = viewerOf(file);
+    waitASecond(viewer);
+    EXPECT_THAT(viewer.problem(), testing::HasSubstr("too many boxes touch"));
+    EXPECT_EQ(viewer.stepCount(), 0U);
+    expectFailure({"render", file.string(), "-o", pathOf("out.png").string()}, 1, " pairs");
+}
+
 TEST_F(ViewerTest, BadUsageAndBadFilesAreRefusedBeforeAWindowOpens) {
     expectFailure({"view"}, 2, "give a FILE or --bench");
     expectFailure({"view", "--bench", "swarms"}, 2, "swarms");

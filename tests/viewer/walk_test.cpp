@@ -97,6 +97,29 @@ TEST_F(WalkTest, WithNoFloorAWalkerStartsOnTheNearestSolid) {
     EXPECT_LT(length(feetOf(viewer) - Vec3{-14, 9, 4}), 1e-4f);
 }
 
+TEST_F(WalkTest, WithNothingBelowAWalkerStartsOnTopOfSomeBlocks) {
+    Viewer viewer = walkerIn(write("towers.json", R"({"voxels": [{"blocks": [
+        {"from": [-40, 0, 0], "to": [-40, 5, 0]}, {"from": [40, 0, 0], "to": [40, 5, 0]}]}]})"));
+    hold(viewer, {}, 60);
+    EXPECT_EQ(feetOf(viewer).y, 6);
+}
+
+TEST_F(WalkTest, AWalkerWhoseStartIsDugAwayComesBackElsewhere) {
+    Viewer viewer = walkerIn(field());
+    viewer.edit().terrains()[0].grid->fill({{0, -2, 0}, {0, -1, 0}}, kAir);
+    hold(viewer, {}, 240);
+    EXPECT_EQ(feetOf(viewer).y, 0);
+}
+
+TEST_F(WalkTest, WithNothingToStandOnTheWalkEnds) {
+    for (const char* colliders : {"[]", R"([{"extents": [1, 1, 1], "trigger": true}])"}) {
+        Viewer viewer = walkerIn(write("bare.json", std::string(R"({"colliders": )") + colliders + "}"));
+        hold(viewer, {}, 240);
+        EXPECT_FALSE(viewer.walker());
+        EXPECT_THAT(viewer.problem(), testing::HasSubstr("nothing to stand on"));
+    }
+}
+
 TEST_F(WalkTest, AMeshFallsWithItsBody) {
     std::filesystem::copy(io::inSource("tests/io/data/wedges.obj"), pathOf("wedges.obj"));
     Viewer viewer(io::loadScene(write("a.json", R"({"colliders": [{"model": "wedges.obj", "body": true}]})")), {}, 1);

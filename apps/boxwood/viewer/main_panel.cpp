@@ -11,8 +11,18 @@ namespace {
 
 constexpr float kMargin = 10, kPanelWidth = 310, kSecondColumn = 105;
 
+/// Writes on the combo box that was drawn from `corner`. ImGui's own preview would end at a "##".
+void showPreview(ImVec2 corner, const std::string& text) {
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float height = ImGui::GetFrameHeight();
+    const ImVec4 clip{corner.x, corner.y, corner.x + ImGui::CalcItemWidth() - height, corner.y + height};
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, {corner.x + padding.x, corner.y + padding.y},
+                                        ImGui::GetColorU32(ImGuiCol_Text), text.c_str(), nullptr, 0, &clip);
+}
+
 void chooseScene(Viewer& viewer) {
-    if (ImGui::BeginCombo("scene", viewer.title().c_str(), ImGuiComboFlags_HeightLarge)) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    if (ImGui::BeginCombo("scene", "", ImGuiComboFlags_HeightLarge)) {
         if (!viewer.file().empty() && ImGui::Selectable("the file", viewer.bench().name.empty()))
             viewer.open(viewer.file());
         for (const std::string& name : benchSceneNames())
@@ -20,6 +30,7 @@ void chooseScene(Viewer& viewer) {
                 viewer.open(BenchChoice{name, viewer.bench().count});
         ImGui::EndCombo();
     }
+    showPreview(corner, viewer.title());
     if (!viewer.bench().name.empty() && ImGui::BeginCombo("boxes", std::to_string(viewer.bench().count).c_str())) {
         for (const int count : {100, 1000, 10'000, 100'000, 1'000'000})
             if (ImGui::Selectable(std::to_string(count).c_str())) viewer.open(BenchChoice{viewer.bench().name, count});

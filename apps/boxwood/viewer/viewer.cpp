@@ -147,7 +147,7 @@ void Viewer::pick(Controls::Click click) {
 void Viewer::keepPace(double seconds) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(kStepSeconds);
     m_secondsOwed = std::min(m_secondsOwed + seconds, kLongestFrameSeconds);
-    while (m_secondsOwed >= kStepSeconds) {
+    while (!isPaused && m_secondsOwed >= kStepSeconds) {
         m_secondsOwed -= kStepSeconds;
         step();
         if (std::chrono::steady_clock::now() > deadline) break;
@@ -156,14 +156,22 @@ void Viewer::keepPace(double seconds) {
 
 void Viewer::step() {
     m_simulation->step();
-    if (m_walk) m_walk->step();
+    const bool isStranded = m_walk && !m_walk->step();
     joinEyeAndBodies();
+    if (isStranded) {
+        switchWalking();
+        report("there is nothing to stand on, so you are flying again");
+    }
     ++m_stepCount;
     update();
 }
 
 void Viewer::update() {
-    m_simulation->world().update();
+    if (!m_simulation->world().update()) {
+        // Each further step would take as long to fail, and longer with bodies among all those pairs.
+        isPaused = true;
+        report("too many boxes touch each other, so the scene is paused and its pairs are out of date");
+    }
     m_needsUpdate = false;
     if (!world().contains(selected)) selected = {};
 }

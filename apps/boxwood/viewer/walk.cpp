@@ -19,9 +19,58 @@ float reachOf(const AABB& box, Vec3 direction) {
     return std::abs(dot(box.extents(), direction));
 }
 
+/// Someone who needs a place to start.
+struct Figure {
+    /// Round the origin.
+    AABB box;
+    Vec3 up;
+    Filter solids;
+};
+
+/// Where the figure's centre is when it stands on the middle of `place`.
+Vec3 above(const AABB& place, const Figure& figure) {
+    return place.center() + figure.up * (reachOf(place, figure.up) + reachOf(figure.box, figure.up));
+}
+
+/// The solid collider nearest to the point, or else any block. `World::nearest` does not see blocks.
+std::optional<AABB> anySolid(Simulation& simulation, const AABB& bounds, Vec3 point, const Filter& solids) {
+    const World& world = simulation.world();
+    std::vector<Neighbor> nearest;
+    world.nearest(point, 1, nearest, solids);
+    if (!nearest.empty()) return world.collider(nearest[0].collider).value_or(BoxCollider{}).worldAABB;
+    std::optional<AABB> block;
+    const auto takeFirst = [&](ColliderId, const TerrainBox& found) {
+        block = found.box;
+        return false;
+    };
+    world.queryTerrain(bounds, takeFirst, solids);
+    return block;
+}
+
+/// A centre with something below it: `wish`, or above the middle of the scene, or on top of whatever is at some solid.
+std::optional<Vec3> findStart(Simulation& simulation, const AABB& bounds, const Figure& figure, Vec3 wish) {
+    if (bounds.isEmpty()) return {};
+    const auto landingFrom = [&](Vec3 center) -> std::optional<Vec3> {
+        const Vec3 drop = -figure.up * (length(bounds.center() - center) + radiusOf(bounds));
+        const std::optional<Hit> hit = simulation.world().sweep(figure.box.translated(center), drop, figure.solids);
+        return hit ? std::optional(hit->point) : std::nullopt;
+    };
+    const Vec3 top = above(bounds, figure);
+    for (const Vec3 center : {wish, top})
+        if (landingFrom(center)) return center;
+
+    const std::optional<AABB> solid = anySolid(simulation, bounds, top, figure.solids);
+    if (!solid) return {};
+    // Others may be piled on it.
+    const auto raised = [&](Vec3 point, Vec3 level) { return point + figure.up * dot(level - point, figure.up); };
+    const Vec3 ground = landingFrom(raised(solid->center(), top)).value_or(top);
+    const Vec3 feet = raised(solid->center(), ground);
+    return above({feet, feet}, figure);
+}
+
 }  // namespace
 
-Walk::Walk(Simulation& simulation, Vec3 eye, const AABB& bounds) : m_simulation(simulation) {
+Walk::Walk(Simulation& simulation, Vec3 eye, const AABB& bounds) : m_simulation(simulation), m_bounds(bounds) {
     World& world = simulation.world();
     // The camera's body goes along with the eye, and would be in the walker's way.
     if (const std::optional<BoxCollider> body = world.collider(simulation.cameraBody())) {
@@ -29,7 +78,7 @@ Walk::Walk(Simulation& simulation, Vec3 eye, const AABB& bounds) : m_simulation(
         world.setTrigger(simulation.cameraBody(), true);
     }
     if (simulation.walkers().empty()) {
-        addGuest(eye, bounds);
+        addGuest(eye);
         m_home = box().center();
     } else {
         m_walker = &simulation.walkers().front();
@@ -45,26 +94,17 @@ Walk::~Walk() {
     if (m_simulation.cameraBody()) world.setTrigger(m_simulation.cameraBody(), m_cameraBodyWasTrigger);
 }
 
-/// At the eye, or above the middle of the scene, or on the solid nearest to that: the first with something below.
-void Walk::addGuest(Vec3 eye, const AABB& bounds) {
-    World& world = m_simulation.world();
+void Walk::addGuest(Vec3 eye) {
     const Vec3 gravity = m_simulation.scene().gravity, up = upAgainst(gravity);
     const Vec3 upright{std::abs(up.x), std::abs(up.y), std::abs(up.z)};
     const AABB person = AABB::fromCenterExtents({}, Vec3{1, 1, 1} * kHalfWidth + upright * (kHalfHeight - kHalfWidth));
-    Vec3 center = eye - up * (kHalfHeight * kEyeShare);
-    const float drop = length(bounds.center() - eye) + radiusOf(bounds);
-    const auto canLand = [&] {
-        return isWithin(eye, kMaxCoordinate / 4) && world.sweep(person.translated(center), -up * drop);
-    };
-    const auto above = [&](const AABB& place) { return place.center() + up * (reachOf(place, up) + kHalfHeight); };
-    if (!bounds.isEmpty() && !canLand()) {
-        center = above(bounds);
-        std::vector<Neighbor> nearest;
-        if (!canLand()) world.nearest(center, 1, nearest, {.includeTriggers = false});
-        if (!nearest.empty()) center = above(world.collider(nearest[0].collider).value_or(BoxCollider{}).worldAABB);
-    }
+    const Figure figure{person, up, {}};
+    const Vec3 wish =
+        isWithin(eye, kMaxCoordinate / 4) ? eye - up * (kHalfHeight * kEyeShare) : above(m_bounds, figure);
+    const Vec3 center = findStart(m_simulation, m_bounds, figure, wish).value_or(wish);
     const BoxCollider collider{.localAABB = person, .userData = std::numeric_limits<std::uint64_t>::max()};
-    m_walker = &m_guest.emplace(world.add(collider, Mat4::translation(center)), io::Character{}, gravity);
+    m_walker =
+        &m_guest.emplace(m_simulation.world().add(collider, Mat4::translation(center)), io::Character{}, gravity);
 }
 
 void Walk::steer(const Controls& controls, const Camera& camera) {
@@ -74,13 +114,20 @@ void Walk::steer(const Controls& controls, const Camera& camera) {
     if (controls.jump) m_walker->jump();
 }
 
-void Walk::step() {
+bool Walk::step() {
     World& world = m_simulation.world();
     if (m_guest) m_guest->step(world, float(kStepSeconds));
     const Vec3 up = m_walker->up(), center = box().center();
-    if (dot(m_limits.center() - center, up) <= reachOf(m_limits, up)) return;
-    world.setTransform(id(), Mat4::translation(m_home - center) * world.transform(id()).value_or(Mat4{}));
+    if (dot(m_limits.center() - center, up) <= reachOf(m_limits, up)) return true;
+
+    const BoxCollider self = world.collider(id()).value_or(BoxCollider{});
+    const Filter solids{.layerMask = self.collidesWith.value_or(self.layerMask), .ignore = id()};
+    const std::optional<Vec3> start =
+        findStart(m_simulation, m_bounds, {box().translated(-center), up, solids}, m_home);
+    const Mat4 back = Mat4::translation(start.value_or(m_home) - center);
+    world.setTransform(id(), back * world.transform(id()).value_or(Mat4{}));
     m_walker->halt();
+    return start.has_value();
 }
 
 Vec3 Walk::eye() const {

@@ -19,23 +19,23 @@ public:
     Walk& operator=(const Walk&) = delete;
 
     void steer(const Controls& controls, const Camera& camera);
-    /// Call it after each step of the simulation.
-    void step();
+    /// Call it after each step of the simulation. False if the walker fell, and there is nowhere to put them back.
+    bool step();
 
     ColliderId id() const { return m_walker->id(); }
     Vec3 eye() const;
 
 private:
-    void addGuest(Vec3 eye, const AABB& bounds);
+    void addGuest(Vec3 eye);
     AABB box() const;
 
     Simulation& m_simulation;
     /// Set if the scene has no character.
     std::optional<Walker> m_guest;
     Walker* m_walker = nullptr;
-    /// A walker that falls out of `m_limits` is put back here.
+    /// A walker that falls out of `m_limits` is put back here, if there is still ground below.
     Vec3 m_home;
-    AABB m_limits;
+    AABB m_bounds, m_limits;
     bool m_cameraBodyWasTrigger = false;
 };
 

@@ -14,6 +14,7 @@
 
 namespace boxwood::metal {
 
+/// What a renderer needs to know beyond the formats.
 struct Options {
     /// The game's library, if it compiled src/render/metal/boxes.metal into it. If null, that source is compiled now.
     MTL::Library* library = nullptr;
@@ -32,7 +33,8 @@ public:
 
     /// Encodes one draw of all boxes, within the encoder's viewport, whose height in pixels is `viewportHeight`. Call
     /// it after opaque meshes and before sprites. It replaces the pipeline, the depth state and vertex buffers 0 to
-    /// 2, and with no boxes it encodes nothing. False if it could not draw; `error` says why.
+    /// 2, and with no boxes or no height it encodes nothing. The viewport's `znear` must be less than its `zfar`. False
+    /// if it could not draw; `error` says why.
     ///
     /// Each draw has a buffer of its own, which the command buffer keeps alive, so any number of frames may be in
     /// flight. The command buffer must retain its references, as it does by default.

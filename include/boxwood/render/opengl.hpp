@@ -26,7 +26,7 @@ public:
 
     /// Draws all boxes with one call, into the bound framebuffer and within its viewport and scissor. Call it after
     /// opaque meshes and before sprites. It leaves the state as it found it, and with no boxes it calls nothing.
-    /// False if it could not draw; `error` says why.
+    /// False if it could not draw; `error` says why. A viewport of no size, as of a minimised window, is no failure.
     bool draw(const OverlayCamera& camera);
 
 private:

@@ -85,7 +85,8 @@ public:
 
     /// Records one draw of all boxes into the game's pass. Call it after opaque meshes and before sprites. It
     /// replaces the bound pipeline, vertex and index buffers, push constants, viewport and scissor, and with no boxes
-    /// it records nothing. The viewport's height may be negative. False if it could not draw; `error` says why.
+    /// or a viewport of no size it records nothing. The viewport's height may be negative. False if it could not
+    /// draw, as when the instances pass 1 GiB; `error` says why.
     bool draw(VkCommandBuffer commands, const OverlayCamera& camera, const VkViewport& viewport);
 
     /// The same for the boxes that `boxes.cull` last kept, with one indirect draw for each of its outputs.

@@ -40,11 +40,12 @@ AABBRenderer::AABBRenderer(MTL::Device* device, MTL::PixelFormat colorFormat, MT
 
 bool AABBRenderer::draw(MTL::RenderCommandEncoder* encoder, const OverlayCamera& camera, float viewportHeight) {
     if (!m_pipeline) return false;
-    if (count() == 0) return true;
-    const std::optional view = ViewUniforms::from(camera, viewportHeight);
+    if (count() == 0 || viewportHeight == 0) return true;
+    const std::optional view = ViewUniforms::from(camera, viewportHeight, false);
     if (!view) return fail("AABBRenderer::draw", kBadView);
-    const auto boxes = NS::TransferPtr(
-        m_device->newBuffer(instances().data(), instances().size_bytes(), MTL::ResourceStorageModeShared));
+    NS::SharedPtr<MTL::Buffer> boxes;
+    if (const std::size_t bytes = instances().size_bytes(); bytes <= m_device->maxBufferLength())
+        boxes = NS::TransferPtr(m_device->newBuffer(instances().data(), bytes, MTL::ResourceStorageModeShared));
     if (!boxes) return fail("AABBRenderer::draw", "the device has no room for " + std::to_string(count()) + " boxes");
 
     encoder->setRenderPipelineState(m_pipeline.get());

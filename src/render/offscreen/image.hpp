@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
+#include <filesystem>
 #include <vector>
 
 namespace boxwood::offscreen {
@@ -24,8 +24,8 @@ struct Image {
 
     void flipRows();
 
-    /// Writes the whole file, or throws `std::runtime_error` and leaves what was there.
-    void savePng(const std::string& path) const;
+    /// Writes the whole file, or throws `std::runtime_error` and leaves what was there. It follows links.
+    void savePng(const std::filesystem::path& path) const;
 };
 
 }  // namespace boxwood::offscreen

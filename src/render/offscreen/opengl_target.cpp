@@ -6,6 +6,8 @@
 
 #include <epoxy/gl.h>
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include <utility>
 
@@ -17,11 +19,16 @@ class OpenGLTarget final : public Target {
 public:
     OpenGLTarget(Format format, bool es) : m_format(std::move(format)), m_host(es) {
         throwOnError(m_overlay);
+        int longestSide = 0;
+        std::array<int, 2> largestViewport{};
+        glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &longestSide);
+        glGetIntegerv(GL_MAX_VIEWPORT_DIMS, largestViewport.data());
+        requireFit(m_format, std::min(longestSide, largestViewport[0]), std::min(longestSide, largestViewport[1]));
         const int samples = m_format.samples > 1 ? m_format.samples : 0;
         m_canvas = makeFramebuffer(samples);
         attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-            throw std::runtime_error("OpenGL cannot make a picture of that size");
+            throw std::runtime_error("the OpenGL driver has no room for a picture of that size");
         // ES always encodes for an sRGB target.
         if (m_format.srgb && !es) glEnable(GL_FRAMEBUFFER_SRGB);
     }

@@ -1,5 +1,6 @@
 #include "render/offscreen/target.hpp"
 
+#include <string>
 #include <utility>
 
 namespace boxwood::offscreen {
@@ -41,6 +42,12 @@ std::unique_ptr<Target> makeTarget(Backend backend, [[maybe_unused]] const Forma
 #endif
         default: throw Unavailable("this build of Boxwood does not have that back end");
     }
+}
+
+void requireFit(const Format& format, std::int64_t mostWidth, std::int64_t mostHeight) {
+    if (format.width <= mostWidth && format.height <= mostHeight) return;
+    throw std::runtime_error("the driver's largest picture is " + std::to_string(mostWidth) + "x" +
+                             std::to_string(mostHeight));
 }
 
 void throwOnError(const ErrorReporter& reporter) {

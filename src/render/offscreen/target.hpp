@@ -7,6 +7,7 @@
 #include "render/offscreen/image.hpp"
 #include "render/offscreen/solids.hpp"
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <stdexcept>
@@ -61,6 +62,9 @@ inline void staySilent(std::string_view /*message*/) {}
 
 /// Throws the reporter's error, if it has one.
 void throwOnError(const ErrorReporter& reporter);
+
+/// Throws if the picture is larger than the driver's limit.
+void requireFit(const Format& format, std::int64_t mostWidth, std::int64_t mostHeight);
 
 /// The depth that is farther than all others.
 constexpr float farthestDepth(const OverlayCamera& camera) {

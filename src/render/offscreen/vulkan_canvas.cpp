@@ -5,9 +5,17 @@
 namespace boxwood::offscreen {
 namespace {
 
-constexpr VkFormat kDepthFormat = VK_FORMAT_D32_SFLOAT;
 constexpr VkImageLayout kLayout = VK_IMAGE_LAYOUT_GENERAL;
 constexpr VkImageSubresourceLayers kColorLayer{VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1};
+
+/// Vulkan guarantees one of these two.
+VkFormat depthFormatOf(VkPhysicalDevice device) {
+    VkFormatProperties floats;
+    vkGetPhysicalDeviceFormatProperties(device, VK_FORMAT_D32_SFLOAT, &floats);
+    return floats.optimalTilingFeatures & VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT
+               ? VK_FORMAT_D32_SFLOAT
+               : VK_FORMAT_X8_D24_UNORM_PACK32;
+}
 
 }  // namespace
 
@@ -15,21 +23,21 @@ VulkanCanvas::VulkanCanvas(VulkanHost& host, const Format& format)
     : m_host(host),
       m_size{std::uint32_t(format.width), std::uint32_t(format.height)},
       m_colorFormat(format.srgb ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM),
+      m_depthFormat(depthFormatOf(host.context().physicalDevice)),
       m_samples(VkSampleCountFlagBits(format.samples)) {
     VkPhysicalDeviceProperties properties;
     vkGetPhysicalDeviceProperties(host.context().physicalDevice, &properties);
-    if (m_size.width > properties.limits.maxFramebufferWidth || m_size.height > properties.limits.maxFramebufferHeight)
-        throw std::runtime_error("Vulkan cannot make a picture of that size");
+    requireFit(format, properties.limits.maxFramebufferWidth, properties.limits.maxFramebufferHeight);
 
     m_color = makeAttachment(m_colorFormat, m_samples);
-    m_depth = makeAttachment(kDepthFormat, m_samples);
+    m_depth = makeAttachment(m_depthFormat, m_samples);
     if (m_samples != VK_SAMPLE_COUNT_1_BIT) m_resolved = makeAttachment(m_colorFormat, VK_SAMPLE_COUNT_1_BIT);
     if (!host.usesDynamicRendering()) makeRenderPass();
     host.submit();
 }
 
 VulkanCanvas::Attachment VulkanCanvas::makeAttachment(VkFormat format, VkSampleCountFlagBits samples) {
-    const bool isDepth = format == kDepthFormat;
+    const bool isDepth = format == m_depthFormat;
     const VkImageUsageFlags usage = isDepth ? VkImageUsageFlags(VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT)
                                             : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
                                                   VK_IMAGE_USAGE_TRANSFER_DST_BIT;
@@ -76,7 +84,7 @@ void VulkanCanvas::makeRenderPass() {
                                        .initialLayout = kLayout,
                                        .finalLayout = kLayout};
     };
-    const std::array attachments = {describe(m_colorFormat), describe(kDepthFormat)};
+    const std::array attachments = {describe(m_colorFormat), describe(m_depthFormat)};
     const VkAttachmentReference color{0, kLayout}, depth{1, kLayout};
     const VkSubpassDescription subpass{
         .colorAttachmentCount = 1, .pColorAttachments = &color, .pDepthStencilAttachment = &depth};
@@ -93,7 +101,7 @@ void VulkanCanvas::makeRenderPass() {
 
 vulkan::Pass VulkanCanvas::pass() const {
     if (*m_renderPass) return {.renderPass = *m_renderPass, .samples = m_samples};
-    return {.colorFormat = m_colorFormat, .depthFormat = kDepthFormat, .samples = m_samples};
+    return {.colorFormat = m_colorFormat, .depthFormat = m_depthFormat, .samples = m_samples};
 }
 
 void VulkanCanvas::waitForAll() {

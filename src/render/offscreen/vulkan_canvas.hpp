@@ -37,7 +37,7 @@ private:
 
     VulkanHost& m_host;
     VkExtent2D m_size;
-    VkFormat m_colorFormat;
+    VkFormat m_colorFormat, m_depthFormat;
     VkSampleCountFlagBits m_samples;
     Attachment m_color, m_depth, m_resolved;
     vulkan::Owned<VkRenderPass> m_renderPass;

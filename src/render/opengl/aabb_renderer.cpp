@@ -92,7 +92,10 @@ bool AABBRenderer::draw(const OverlayCamera& camera) {
 
     std::array<int, 4> viewport{};
     gl.GetIntegerv(kViewport, viewport.data());
-    const std::optional view = ViewUniforms::from(camera, float(viewport[3]));
+    if (viewport[2] == 0 || viewport[3] == 0) return true;
+    std::array<float, 2> depthRange{};
+    gl.GetFloatv(kDepthRange, depthRange.data());
+    const std::optional view = ViewUniforms::from(camera, float(viewport[3]), depthRange[0] > depthRange[1]);
     if (!view) return fail("AABBRenderer::draw", kBadView);
 
     const PipelineState before = PipelineState::current(gl);

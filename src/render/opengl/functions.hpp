@@ -31,7 +31,9 @@ inline constexpr Enum kOne = 1, kLines = 1, kLessOrEqual = 0x0203, kGreaterOrEqu
                       kArrayBuffer = 0x8892, kElementArrayBuffer = 0x8893, kArrayBufferBinding = 0x8894,
                       kStreamDraw = 0x88E0, kStaticDraw = 0x88E4, kFragmentShader = 0x8B30, kVertexShader = 0x8B31,
                       kCompileStatus = 0x8B81, kLinkStatus = 0x8B82, kCurrentProgram = 0x8B8D,
-                      kPrimitiveRestart = 0x8F9D, kMajorVersion = 0x821B, kMinorVersion = 0x821C;
+                      kPrimitiveRestart = 0x8F9D, kMajorVersion = 0x821B, kMinorVersion = 0x821C, kDepthRange = 0x0B70,
+                      kRasterizerDiscard = 0x8C89, kColorLogicOp = 0x0BF2, kLineSmooth = 0x0B20,
+                      kClipDistance0 = 0x3000;
 
 // clang-format off
 #define BOXWOOD_GL_FUNCTIONS(F) \

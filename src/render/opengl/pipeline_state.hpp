@@ -3,8 +3,20 @@
 #include "render/opengl/functions.hpp"
 
 #include <array>
+#include <cstddef>
 
 namespace boxwood::opengl {
+
+/// What the overlay draws without. ES has only the first three. The index that restarts is 0 by default, which is one
+/// of the corners, and a clip distance that is on but not written clips at random.
+inline constexpr std::array kSwitchedOff = {
+    kStencilTest,       kSampleAlphaToCoverage, kRasterizerDiscard, kPrimitiveRestart,  kColorLogicOp,
+    kLineSmooth,        kClipDistance0,         kClipDistance0 + 1, kClipDistance0 + 2, kClipDistance0 + 3,
+    kClipDistance0 + 4, kClipDistance0 + 5,     kClipDistance0 + 6, kClipDistance0 + 7};
+
+inline std::size_t switchCount(const Functions& gl) {
+    return gl.isEs ? 3 : kSwitchedOff.size();
+}
 
 /// All of the context's state that the overlay changes. The defaults are the overlay's own.
 struct PipelineState {
@@ -15,9 +27,8 @@ struct PipelineState {
     /// Source and destination of colour, then of alpha. An alpha of 1 in the target stays 1.
     std::array<Enum, 4> blendFactors = {kSrcAlpha, kOneMinusSrcAlpha, kOne, kOneMinusSrcAlpha};
     std::array<Enum, 2> blendEquations = {kFuncAdd, kFuncAdd};
-    bool stencilTest = false, alphaToCoverage = false;
-    /// Outside ES the index that restarts is 0 by default, which is one of the corners.
-    bool primitiveRestart = false;
+    /// Which of `kSwitchedOff` are on.
+    std::array<bool, kSwitchedOff.size()> switches{};
     float lineWidth = 1;
 
     static PipelineState current(const Functions& gl) {
@@ -32,10 +43,8 @@ struct PipelineState {
             .blendFactors = {gl.get(kBlendSrcRgb), gl.get(kBlendDstRgb), gl.get(kBlendSrcAlpha),
                              gl.get(kBlendDstAlpha)},
             .blendEquations = {gl.get(kBlendEquationRgb), gl.get(kBlendEquationAlpha)},
-            .stencilTest = gl.IsEnabled(kStencilTest) != 0,
-            .alphaToCoverage = gl.IsEnabled(kSampleAlphaToCoverage) != 0,
-            .primitiveRestart = !gl.isEs && gl.IsEnabled(kPrimitiveRestart) != 0,
         };
+        for (std::size_t i = 0; i < switchCount(gl); ++i) state.switches[i] = gl.IsEnabled(kSwitchedOff[i]) != 0;
         gl.GetFloatv(kLineWidth, &state.lineWidth);
         return state;
     }
@@ -49,9 +58,7 @@ struct PipelineState {
         gl.DepthMask(depthWrites);
         gl.DepthFunc(depthFunction);
         applyBlending(gl);
-        gl.setEnabled(kStencilTest, stencilTest);
-        gl.setEnabled(kSampleAlphaToCoverage, alphaToCoverage);
-        if (!gl.isEs) gl.setEnabled(kPrimitiveRestart, primitiveRestart);
+        for (std::size_t i = 0; i < switchCount(gl); ++i) gl.setEnabled(kSwitchedOff[i], switches[i]);
         gl.LineWidth(lineWidth);
     }
 

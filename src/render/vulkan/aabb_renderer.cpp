@@ -19,6 +19,18 @@ constexpr GraphicsPipeline::Recipe kBoxRecipe{.vertexShader = kBoxVertexWords,
                                               .topology = VK_PRIMITIVE_TOPOLOGY_LINE_LIST,
                                               .writesDepth = false};
 
+/// Vulkan forbids one of no width, which a minimised window gives.
+bool hasNoSize(const VkViewport& viewport) {
+    return viewport.width == 0 || viewport.height == 0;
+}
+
+/// The device's own limits are the game's to keep. This one keeps the scissor's integers from overflowing.
+bool isViewport(const VkViewport& viewport) {
+    constexpr float kFarthestPixel = 0x1p24f;
+    return viewport.width > 0 && isWithin({viewport.x, viewport.y, 0}, kFarthestPixel) &&
+           isWithin({viewport.width, viewport.height, 0}, kFarthestPixel);
+}
+
 }  // namespace
 
 struct AABBRenderer::State {
@@ -35,7 +47,8 @@ struct AABBRenderer::State {
 
     /// Binds all that a draw needs. If it cannot, it records nothing, and the device has the cause.
     bool bind(VkCommandBuffer commands, const OverlayCamera& camera, const VkViewport& viewport, VkBuffer boxes) {
-        const std::optional view = ViewUniforms::from(camera, viewport.height);
+        const std::optional view = ViewUniforms::from(camera, viewport.height, viewport.minDepth > viewport.maxDepth);
+        if (!isViewport(viewport)) device.fail("the viewport has a negative width, a NaN or a size past any device's");
         if (!view) device.fail(std::string(kBadView));
         if (device.failed()) return false;
 
@@ -61,7 +74,7 @@ AABBRenderer& AABBRenderer::operator=(AABBRenderer&& other) noexcept = default;
 
 bool AABBRenderer::draw(VkCommandBuffer commands, const OverlayCamera& camera, const VkViewport& viewport) {
     if (!m_state) return false;
-    if (count() == 0) return true;
+    if (count() == 0 || hasNoSize(viewport)) return true;
     Device& device = m_state->device;
     if (!m_state->bind(commands, camera, viewport, m_state->ring.upload(device, *this)))
         return fail("AABBRenderer::draw", device.takeFailure());
@@ -75,6 +88,7 @@ bool AABBRenderer::draw(VkCommandBuffer commands, const OverlayCamera& camera, c
     if (boxes.outputs().empty() && !boxes.error().empty()) return false;
     if (boxes.outputs().empty() && boxes.count() != 0)
         return fail("AABBRenderer::draw", "StaticBoxes::cull has not been called");
+    if (hasNoSize(viewport)) return true;
     Device& device = m_state->device;
     for (const StaticBoxes::Output& output : boxes.outputs()) {
         if (!m_state->bind(commands, camera, viewport, output.instances))

@@ -22,6 +22,9 @@ Owned<VkDeviceMemory> allocate(Device& device, const VkMemoryRequirements& needs
 /// A buffer with memory of its own. If making it fails, the device has the cause.
 class Buffer {
 public:
+    /// The least `maxBufferSize` and `maxMemoryAllocationSize` that Vulkan guarantees.
+    static constexpr std::size_t kMostBytes = std::size_t{1} << 30;
+
     Buffer() = default;
     Buffer(Device& device, std::size_t size, VkBufferUsageFlags usage, Access access);
     Buffer(Device& device, std::span<const std::byte> contents, VkBufferUsageFlags usage);

@@ -16,7 +16,8 @@ VkBuffer InstanceRing::upload(Device& device, const BoxBatch& batch) {
 
     Slot& slot = m_slots[m_current];
     if (bytes.size() > slot.buffer.bytes().size()) {
-        Buffer larger(device, bytes.size() + bytes.size() / 2, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Access::Host);
+        const std::size_t roomy = std::min(bytes.size() + bytes.size() / 2, Buffer::kMostBytes);
+        Buffer larger(device, std::max(bytes.size(), roomy), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT, Access::Host);
         if (device.failed()) return VK_NULL_HANDLE;
         slot.outgrown.push_back(std::exchange(slot.buffer, std::move(larger)));
         m_uploadedBytes = 0;
