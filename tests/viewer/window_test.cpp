@@ -86,12 +86,17 @@ TEST_P(DemoWindow, TheCameraAndTheObstacleTurnRedAndTheLeftArrowSwitchesThemOnce
 
 TEST_F(WindowTest, TheMousePicksAndTurnsAndAChangedFileShows) {
     const auto writeScene = [&](const std::string& more) {
-        return write("scene.json", R"({"camera": {"position": [0, 0, 9], "target": [0, 0, 0]},
+        return write("##%n.json", R"({"camera": {"position": [0, 0, 9], "target": [0, 0, 0]},
             "colliders": [{"extents": [1, 1, 1], "position": [3, 0, 0])" +
-                                       more + "}]}");
+                                      more + "}]}");
     };
     const auto isWhite = [](Pixel p) { return std::min({p.red, p.green, p.blue}) > 120; };
     ASSERT_NO_FATAL_FAILURE(openWindow(writeScene("")));
+    const Image panel = screen();
+    int letters = 0;
+    for (int y = 40; y < 55; ++y)
+        for (int x = 20; x < 200; ++x) letters += isWhite(panel.at(x, y));
+    EXPECT_GT(letters, 80) << "the panel shows the file's name, though ImGui would hide it after ##";
     tap("h");
     EXPECT_EQ(countPixels(screen(), isWhite), 0);
     runTool({"xdotool", "mousemove", "460", "240", "click", "1"});

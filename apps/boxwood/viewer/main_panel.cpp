@@ -119,7 +119,8 @@ void showProblem(const Viewer& viewer) {
     ImGui::SetNextWindowPos({size.x - kMargin, size.y - kMargin}, ImGuiCond_Always, {1, 1});
     if (ImGui::Begin("Problem", nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoDecoration)) {
         ImGui::PushTextWrapPos(size.x / 2);
-        ImGui::TextColored({1, 0.6f, 0.4f, 1}, "%s", viewer.problem().c_str());
+        // A window's indices have 16 bits, which a large screen full of text would overflow. stderr has it all.
+        ImGui::TextColored({1, 0.6f, 0.4f, 1}, "%.2000s", viewer.problem().c_str());
         ImGui::PopTextWrapPos();
     }
     ImGui::End();
