@@ -16,3 +16,15 @@ target_link_libraries(example_coin_mine PRIVATE boxwood::boxwood)
 add_test(NAME Example.CoinMineCanBeWon COMMAND example_coin_mine ddddededdsdsdddddd......ddddddd)
 add_test(NAME Example.CoinMineEndsInTheLava COMMAND example_coin_mine ddddededdsdsddddddddd...)
 set_tests_properties(Example.CoinMineEndsInTheLava PROPERTIES PASS_REGULAR_EXPRESSION "did not make it")
+
+if(TARGET boxwood::c)
+    find_package(Python3 3.9 COMPONENTS Interpreter)
+    add_test(NAME Example.PythonPlaysThroughCtypes
+        COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/ctypes_game.py $<TARGET_FILE:boxwood::c>)
+    string(JOIN "\n" story "^frame 3: coin meets player" "frame 6: floor meets player" "grounded: True, on the floor"
+        "rewound: True" "bwWorldUpdate: the world's handle is stale")
+    set_tests_properties(Example.PythonPlaysThroughCtypes PROPERTIES PASS_REGULAR_EXPRESSION "${story}")
+    if(NOT Python3_FOUND OR CMAKE_CROSSCOMPILING)
+        set_tests_properties(Example.PythonPlaysThroughCtypes PROPERTIES DISABLED ON)
+    endif()
+endif()

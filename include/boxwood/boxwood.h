@@ -543,11 +543,12 @@ BW_API bool bwWorldSetBodyOptions(BwWorld world, const BwBodyOptions* options);
 /// Reads them.
 BW_API bool bwWorldGetBodyOptions(BwWorld world, BwBodyOptions* options);
 
-/// Runs one step. It does not update the pairs.
+/// Runs one step. It does not update the pairs. A body that would come upon more than 262,144 boxes of terrain is an
+/// error, but the other bodies still take their step.
 BW_API bool bwWorldStepBodies(BwWorld world);
 
 /// Runs as many whole steps as fit in `seconds` and the time that earlier calls left over, and returns their number.
-/// `beforeStep` may be null.
+/// `beforeStep` may be null. An error in a step shows only in `bwLastError`.
 BW_API int32_t bwWorldAdvanceBodies(BwWorld world, float seconds, BwStepCallback beforeStep, void* context);
 
 /// Reads the time that is left over, as a share of a step.

@@ -49,7 +49,7 @@ bool bwWorldGetBodyOptions(BwWorld world, BwBodyOptions* options) {
 bool bwWorldStepBodies(BwWorld world) {
     return withWorld(__func__, world, [](World& w) {
         stepBodies(w);
-        return true;
+        return !isRefused();
     });
 }
 
@@ -57,7 +57,7 @@ int32_t bwWorldAdvanceBodies(BwWorld world, float seconds, BwStepCallback before
     return callOn<WorldObject>(__func__, world.value, [&](WorldObject& object) {
         ++object.advancing;
         const int32_t steps = advanceBodies(object.world, seconds, [&] {
-            if (beforeStep) beforeStep(context);
+            if (beforeStep) callGame([&] { beforeStep(context); });
         });
         --object.advancing;
         return steps;

@@ -57,6 +57,14 @@ void finishCall(const char* name) {
     if (errors.cause[0] != '\0') publishRefusal(errors, name);
 }
 
+void callGame(FunctionRef<void()> callback) {
+    if (!isRefused()) return callback();
+    const auto cause = threadErrors.cause;
+    threadErrors.cause[0] = '\0';
+    callback();
+    threadErrors.cause = cause;
+}
+
 }  // namespace boxwood::bindings
 
 using namespace boxwood;

@@ -1,6 +1,8 @@
 // What surrounds every call of the C API: no exception leaves it, and a refusal becomes `bwLastError`.
 #pragma once
 
+#include <boxwood/broadphase/function_ref.hpp>
+
 #include <cstddef>
 #include <string_view>
 
@@ -17,13 +19,16 @@ bool isRefused();
 
 void finishCall(const char* name);
 
-/// Runs the body of the function `name`, which must not call the game once it has been refused.
+/// Runs the body of the function `name`.
 template <class Body>
 auto call(const char* name, Body body) noexcept {
     const auto result = body();
     finishCall(name);
     return result;
 }
+
+/// Runs one of the game's callbacks, whose own calls must not be mistaken for the one that this thread is in.
+void callGame(FunctionRef<void()> callback);
 
 /// Refuses a null pointer, unless it is to an array of no elements.
 inline bool given(const char* name, const void* pointer, std::size_t count = 1) {

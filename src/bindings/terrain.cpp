@@ -13,7 +13,7 @@ public:
 
     CellRange bounds() const override {
         CellRange range;
-        m_source.getBounds(m_source.context, twins(&range));
+        callGame([&] { m_source.getBounds(m_source.context, twins(&range)); });
         return range;
     }
 
@@ -24,11 +24,13 @@ public:
     }
 
     void readBlocks(const CellRange& range, std::span<Block> blocks) const override {
-        m_source.readBlocks(m_source.context, twins(&range), blocks.data());
+        callGame([&] { m_source.readBlocks(m_source.context, twins(&range), blocks.data()); });
     }
 
     bool isAllAir(const CellRange& range) const override {
-        return m_source.isAllAir && m_source.isAllAir(m_source.context, twins(&range));
+        bool isAir = false;
+        if (m_source.isAllAir) callGame([&] { isAir = m_source.isAllAir(m_source.context, twins(&range)); });
+        return isAir;
     }
 
 private:

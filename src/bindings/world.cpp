@@ -19,7 +19,7 @@ public:
         const BwJob runOne = [](void* context, uint32_t index) noexcept {
             (*static_cast<decltype(job)*>(context))(index);
         };
-        m_system.run(m_system.context, count, runOne, &job);
+        callGame([&] { m_system.run(m_system.context, count, runOne, &job); });
     }
 
 private:

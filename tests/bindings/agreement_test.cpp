@@ -1,0 +1,264 @@
+// The C API against the C++ one, and under threads.
+#include "support/random.hpp"
+
+#include <boxwood/boxwood.h>
+#include <gtest/gtest.h>
+#include <boxwood/boxwood.hpp>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <stdexcept>
+#include <thread>
+
+namespace boxwood::test {
+namespace {
+
+// Member by member, so that nothing here leans on the layouts that the library does.
+
+BwVec3 toC(Vec3 v) {
+    return {v.x, v.y, v.z};
+}
+
+BwAABB toC(const AABB& box) {
+    return {toC(box.minimum), toC(box.maximum)};
+}
+
+Vec3 fromC(BwVec3 v) {
+    return {v.x, v.y, v.z};
+}
+
+Cell fromC(BwCell cell) {
+    return {cell.x, cell.y, cell.z};
+}
+
+ColliderId fromC(BwColliderId id) {
+    return {id};
+}
+
+Pair fromC(BwPair pair) {
+    return {{pair.a}, {pair.b}};
+}
+
+Hit fromC(const BwHit& hit) {
+    return {{hit.collider}, hit.fraction, fromC(hit.point), fromC(hit.normal), hit.startedInside, fromC(hit.cell)};
+}
+
+Neighbor fromC(const BwNeighbor& neighbor) {
+    return {{neighbor.collider}, neighbor.distance};
+}
+
+Contact fromC(const BwContact& contact) {
+    return {{contact.collider}, fromC(contact.normal), contact.fraction, fromC(contact.cell)};
+}
+
+TriggerCrossing fromC(const BwTriggerCrossing& t) {
+    return {{t.trigger}, t.enterFraction, t.exitFraction, t.touchedAtStart, t.touchedAtEnd};
+}
+
+template <class C, class List>
+bool isSameList(const C* fromApi, std::size_t count, const List& expected) {
+    return std::equal(fromApi, fromApi + count, expected.begin(), expected.end(),
+                      [](const C& a, const auto& b) { return fromC(a) == b; });
+}
+
+/// One game, played through both APIs.
+class CApiAgreement : public testing::Test {
+protected:
+    static constexpr std::size_t kRoom = 1024;
+
+    CApiAgreement() {
+        const BwCellRange ground{{-12, -9, -12}, {12, -8, 12}};
+        bwTerrainFill(cTerrain, &ground, 1);
+        terrain.fill({fromC(ground.minimum), fromC(ground.maximum)}, 1);
+        EXPECT_EQ(bwWorldAddTerrain(cWorld, cTerrain, 7, nullptr), world.addTerrain(terrain, 7).value);
+    }
+
+    ~CApiAgreement() override { EXPECT_TRUE(bwDestroyWorld(cWorld) && bwDestroyTerrain(cTerrain)); }
+
+    std::uint32_t layers() { return std::uint32_t(1 + random.below(7)); }
+
+    void add() {
+        BoxCollider collider{.localAABB = random.box(1, 1.5f),
+                             .isTrigger = random.oneIn(6),
+                             .isStatic = random.oneIn(4),
+                             .layerMask = layers(),
+                             .userData = random.next()};
+        if (random.oneIn(2)) collider.collidesWith = layers();
+        const BwBoxCollider c{toC(collider.localAABB),
+                              {},
+                              collider.userData,
+                              collider.layerMask,
+                              collider.collidesWith.value_or(0),
+                              collider.collidesWith.has_value(),
+                              collider.isTrigger,
+                              collider.isStatic,
+                              false};
+        const Mat4 transform = Mat4::translation(random.vector(-7, 7)) * random.rotation();
+        BwMat4 cTransform;
+        transform.toColumnMajor(cTransform.elements);
+        const ColliderId id = ids.emplace_back(world.add(collider, transform));
+        EXPECT_EQ(bwWorldAdd(cWorld, &c, &cTransform), id.value);
+
+        if (collider.isStatic || !random.oneIn(3)) return;
+        const Body body{random.vector(-3, 3), random.between(1, 9), random.between(0, 2), random.between(0, 1),
+                        random.between(0, 1)};
+        const BwBody cBody{toC(body.velocity), body.mass, body.gravityScale, body.friction, body.bounce, false};
+        EXPECT_TRUE(setBody(world, id, body) && bwWorldSetBody(cWorld, id.value, &cBody));
+    }
+
+    void move() {
+        const ColliderId id = random.pick(ids);
+        const Vec3 by = random.vector(-4, 4);
+        const MoveOptions options{
+            random.between(0, 1), random.between(0, 1), {0, 1, 0}, random.between(0, 9), random.oneIn(2)};
+        const BwMoveOptions cOptions{options.stepHeight, options.snapDistance, toC(options.up), options.pushMass,
+                                     options.dropThrough};
+        std::array<BwContact, kRoom> contacts;
+        std::array<BwTriggerCrossing, kRoom> triggers;
+        const BwMoveLists lists{contacts.data(), kRoom, triggers.data(), kRoom};
+        const BwVec3 cBy = toC(by);
+        BwMoveResult c{};
+        MoveResult expected;
+        EXPECT_EQ(bwWorldMoveAndSlide(cWorld, id.value, &cBy, &cOptions, &c, &lists),
+                  moveAndSlide(world, id, by, options, expected));
+        const MoveResult got{fromC(c.moved), c.grounded,          c.hitWall,         c.hitCeiling,
+                             {c.ground},     fromC(c.groundCell), c.startedInside,   c.crushed,
+                             {c.crusher},    c.crushDepth,        expected.contacts, expected.triggers};
+        EXPECT_TRUE(got == expected && isSameList(contacts.data(), c.contactCount, expected.contacts) &&
+                    isSameList(triggers.data(), c.triggerCount, expected.triggers));
+        contactsSeen += c.contactCount;
+    }
+
+    void cast(const Filter& filter, const BwFilter& cFilter) {
+        const AABB box = random.box(8, 1);
+        const Vec3 by = random.vector(-15, 15);
+        const BwRay ray{toC(box.minimum), toC(by)};
+        const BwSweep sweep{toC(box), toC(by)};
+        std::array<BwHit, kRoom> hits;
+        std::vector<Hit> expected;
+        world.raycastAll(box.minimum, by, expected, filter);
+        EXPECT_TRUE(isSameList(hits.data(), bwWorldRaycastAll(cWorld, &ray, &cFilter, hits.data(), kRoom), expected));
+        world.sweepAll(box, by, expected, filter);
+        EXPECT_TRUE(isSameList(hits.data(), bwWorldSweepAll(cWorld, &sweep, &cFilter, hits.data(), kRoom), expected));
+        hitsSeen += expected.size();
+
+        bwWorldRaycast(cWorld, &ray, &cFilter, &hits[0]);
+        bwWorldRaycastBatch(cWorld, &ray, 1, &cFilter, &hits[1]);
+        bwWorldSweep(cWorld, &sweep, &cFilter, &hits[2]);
+        bwWorldSweepBatch(cWorld, &sweep, 1, &cFilter, &hits[3]);
+        const Hit byRay = world.raycast(box.minimum, by, filter).value_or(Hit{});
+        const Hit bySweep = world.sweep(box, by, filter).value_or(Hit{});
+        EXPECT_TRUE(isSameList(hits.data(), 4, std::array{byRay, byRay, bySweep, bySweep}));
+    }
+
+    void query(const Filter& filter, const BwFilter& cFilter) {
+        const AABB box = random.box(8, 4);
+        const BwAABB cBox = toC(box);
+        const BwSphere sphere{cBox.minimum, random.between(0, 5)};
+        const Mat4 view = Mat4::scaling({0.2f, 0.3f, 0.1f}) * random.rotation();
+        BwFrustum frustum{{}, BW_CLIP_DEPTH_MINUS_ONE_TO_ONE};
+        view.toColumnMajor(frustum.viewProjection.elements);
+
+        std::array<BwColliderId, kRoom> found;
+        const auto agrees = [&](auto cQuery, const auto& cRegion, const auto& region) {
+            std::vector<ColliderId> expected;
+            world.query(region, expected, filter);
+            return isSameList(found.data(), cQuery(cWorld, &cRegion, &cFilter, found.data(), kRoom), expected);
+        };
+        EXPECT_TRUE(agrees(bwWorldQueryAABB, cBox, box));
+        EXPECT_TRUE(agrees(bwWorldQueryPoint, cBox.minimum, box.minimum));
+        EXPECT_TRUE(agrees(bwWorldQuerySphere, sphere, Sphere{box.minimum, sphere.radius}));
+        EXPECT_TRUE(agrees(bwWorldQueryFrustum, frustum, Frustum::fromViewProjection(view, ClipDepth::MinusOneToOne)));
+
+        std::array<BwNeighbor, 5> near;
+        std::vector<Neighbor> expected;
+        world.nearest(box.minimum, near.size(), expected, filter);
+        EXPECT_TRUE(isSameList(near.data(), bwWorldNearest(cWorld, &cBox.minimum, &cFilter, near.data(), 5), expected));
+    }
+
+    bool agreesOnPairs(const BwPair* (*get)(BwWorld, std::size_t*), std::span<const Pair> expected) const {
+        std::size_t count = 0;
+        const BwPair* pairs = get(cWorld, &count);
+        return isSameList(pairs, count, expected);
+    }
+
+    Random random{6};
+    VoxelTerrain terrain;
+    World world{{.onError = [](std::string_view) {}}};
+    BwTerrain cTerrain = bwCreateTerrain(nullptr);
+    BwWorld cWorld = bwCreateWorld(nullptr);
+    /// Stale ones too.
+    std::vector<ColliderId> ids;
+    std::size_t contactsSeen = 0, hitsSeen = 0;
+};
+
+TEST_F(CApiAgreement, ARandomGameGivesTheSameResultsAndBytes) {
+    for (int frame = 0; frame < 100 && !HasFailure(); ++frame) {
+        for (int i = 0; i < 3; ++i) add();
+        const ColliderId gone = random.pick(ids);
+        EXPECT_EQ(bwWorldRemove(cWorld, gone.value), world.remove(gone));
+        for (int i = 0; i < 5; ++i) {
+            const Filter filter{layers(), random.oneIn(2), random.pick(ids)};
+            const BwFilter cFilter{filter.layerMask, filter.includeTriggers, filter.ignore.value};
+            move();
+            cast(filter, cFilter);
+            query(filter, cFilter);
+        }
+        const float seconds = random.between(0, 0.04f);
+        EXPECT_EQ(bwWorldAdvanceBodies(cWorld, seconds, nullptr, nullptr), advanceBodies(world, seconds));
+        EXPECT_TRUE(bwWorldUpdate(cWorld) && world.update());
+        EXPECT_TRUE(agreesOnPairs(bwWorldGetPairs, world.pairs()) && agreesOnPairs(bwWorldGetBegan, world.began()) &&
+                    agreesOnPairs(bwWorldGetEnded, world.ended()));
+        EXPECT_EQ(bwWorldChecksum(cWorld), world.checksum());
+    }
+    std::vector<std::byte> saved(bwWorldSave(cWorld, nullptr, 0));
+    bwWorldSave(cWorld, saved.data(), saved.size());
+    EXPECT_TRUE(saved == world.save());
+    EXPECT_TRUE(contactsSeen > 100 && hitsSeen > 100 && world.pairs().size() > 10);
+}
+
+TEST(CApi, ThreadsKeepTheirOwnErrorsWhileHandlesComeAndGo) {
+    const BwTerrain level = bwCreateTerrain(nullptr);
+    const BwCell cell{0, 0, 0};
+    const BwRay ray{{0.5f, 3, 0.5f}, {0, -4, 0}};
+    const BwWorld common = bwCreateWorld(nullptr);
+    ASSERT_TRUE(bwTerrainSetBlock(level, &cell, 1) && bwWorldAddSharedTerrain(common, level, 1, nullptr));
+
+    std::atomic<int> wrong = 0;
+    const auto play = [&] {
+        // Enough handles that the table grows meanwhile.
+        std::array<BwBoxBatch, 500> batches;
+        for (BwBoxBatch& batch : batches) {
+            batch = bwCreateBoxBatch();
+            const BwWorld own = bwCreateWorld(nullptr);
+            BwHit hit;
+            wrong += !bwWorldAddSharedTerrain(own, level, 1, nullptr) || !bwWorldRaycastAny(own, &ray, nullptr);
+            wrong += bwWorldRaycastAll(common, &ray, nullptr, &hit, 1) != 1 || bwLastError();
+            wrong += !bwDestroyWorld(own) || bwWorldUpdate(own) || !bwLastError();
+        }
+        for (const BwBoxBatch batch : batches) wrong += !bwDestroyBoxBatch(batch);
+    };
+    std::array<std::thread, 4> threads;
+    for (std::thread& thread : threads) thread = std::thread(play);
+    for (std::thread& thread : threads) thread.join();
+    EXPECT_EQ(wrong, 0);
+    EXPECT_TRUE(bwDestroyWorld(common) && bwDestroyTerrain(level));
+}
+
+void throwFromACallback() {
+    std::set_terminate([] { std::_Exit(7); });
+    try {
+        bwWorldAdvanceBodies(
+            bwCreateWorld(nullptr), 1, [](void*) { throw std::runtime_error("from the game"); }, nullptr);
+    } catch (const std::runtime_error&) {
+        std::_Exit(1);
+    }
+}
+
+TEST(CApiDeathTest, NoExceptionLeavesACall) {
+    EXPECT_EXIT(throwFromACallback(), testing::ExitedWithCode(7), "");
+}
+
+}  // namespace
+}  // namespace boxwood::test
