@@ -165,7 +165,7 @@ typedef struct BwWorld {
 /// names another.
 typedef uint64_t BwColliderId;
 
-/// Layers are bits. Four have names, and the other 28 are the game's.
+/// Every layer. Layers are bits: four have names, and the other 28 are the game's.
 #define BW_ALL_LAYERS 0xFFFFFFFFU
 #define BW_LAYER_DEFAULT 1U  ///< By convention, ordinary things.
 #define BW_LAYER_PLAYER 2U   ///< By convention, characters.
