@@ -68,6 +68,11 @@ if(NOT EMSCRIPTEN)
     target_link_libraries(boxwood PRIVATE Threads::Threads)
 endif()
 
+# GCC's bug 54412: on Windows it spills AVX2's vectors as if the stack were aligned for them.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(boxwood PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
 if(NOT MSVC)
     target_compile_options(boxwood PRIVATE -fno-exceptions -fno-rtti)
 endif()

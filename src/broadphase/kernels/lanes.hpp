@@ -90,6 +90,11 @@ struct QuadBox {
 struct Quantizer {
     Wide origin, scale, last;
 
+    // GCC compiles an implicit constructor without this namespace's instruction set, which NEON's vectors need.
+    Quantizer() {}  // NOLINT(modernize-use-equals-default)
+    HWY_INLINE Quantizer(Wide from, Wide stepsPerUnit, Wide lastStep)
+        : origin(from), scale(stepsPerUnit), last(lastStep) {}
+
     HWY_INLINE auto operator()(Wide coordinates) const {
         // Adding 2^23 leaves the nearest whole number in a float's lowest bits.
         const Wide zero = hn::Set(kWide, 0x1p23f);
