@@ -106,11 +106,10 @@ void simulate(SceneSimulation& simulation, EventLog& log, const RunArguments& ar
     ProgressBar bar(console, "Running");
     for (std::size_t step = 0; step <= arguments.steps; ++step) {
         if (step > 0) simulation.step();
+        if (!arguments.noEvents) simulation.world().update();
         simulation.throwIfRefused();
+        if (!arguments.noEvents) log.record(step);
         bar.show(float(step) / float(arguments.steps + 1));
-        if (arguments.noEvents) continue;
-        simulation.world().update();
-        log.record(step);
     }
 }
 

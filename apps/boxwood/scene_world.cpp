@@ -7,7 +7,10 @@ namespace boxwood::app {
 
 SceneWorld::SceneWorld(const io::Scene& scene)
     : m_file(scene.files.empty() ? "" : scene.files.front()),
-      m_world(WorldOptions{.onError = [this](std::string_view message) { m_refusal = message; }}),
+      m_world(WorldOptions{.onError =
+                               [this](std::string_view message) {
+                                   if (m_refusal.empty()) m_refusal = message;
+                               }}),
       m_ids(scene.colliders.size()) {
     std::vector<BoxCollider> colliders;
     std::vector<Mat4> transforms;

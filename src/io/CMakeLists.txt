@@ -7,30 +7,41 @@ if(NOT TARGET assimp::assimp OR NOT TARGET nlohmann_json::nlohmann_json)
 endif()
 
 boxwood_add_library(io
-    assimp_clips.cpp
-    assimp_files.cpp
-    assimp_mesh.cpp
-    assimp_nodes.cpp
-    error.cpp
-    gltf_file.cpp
-    json_fields.cpp
-    json_value.cpp
-    layers.cpp
-    model.cpp
-    model_checks.cpp
-    motion_keys.cpp
-    pose.cpp
-    scene.cpp
-    scene_file.cpp
-    scene_models.cpp
-    scene_motion.cpp
-    scene_terrain.cpp
-    scene_values.cpp
-    text.cpp
-    text_file.cpp
-    vox.cpp
-    vox_chunks.cpp
-    voxel_keys.cpp)
+    gltf/gltf_clips.cpp
+    gltf/gltf_data.cpp
+    gltf/gltf_file.cpp
+    gltf/gltf_json.cpp
+    gltf/gltf_meshes.cpp
+    gltf/gltf_nodes.cpp
+    gltf/gltf_uri.cpp
+    model/assimp_clips.cpp
+    model/assimp_files.cpp
+    model/assimp_mesh.cpp
+    model/assimp_nodes.cpp
+    model/model.cpp
+    model/pose.cpp
+    model/truncation.cpp
+    scene/finish_scene.cpp
+    scene/layers.cpp
+    scene/load_scene.cpp
+    scene/motion_keys.cpp
+    scene/named_files.cpp
+    scene/scene.cpp
+    scene/scene_file.cpp
+    scene/scene_models.cpp
+    scene/scene_motion.cpp
+    scene/scene_terrain.cpp
+    scene/scene_values.cpp
+    scene/voxel_budget.cpp
+    scene/voxel_keys.cpp
+    support/encoding.cpp
+    support/error.cpp
+    support/files.cpp
+    support/json_fields.cpp
+    support/json_value.cpp
+    support/text.cpp
+    vox/vox.cpp
+    vox/vox_chunks.cpp)
 target_link_libraries(boxwood_io PUBLIC boxwood::boxwood PRIVATE assimp::assimp nlohmann_json::nlohmann_json)
 # The headers of Assimp and nlohmann-json cost more to compile than these sources.
 set_target_properties(boxwood_io PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -4,9 +4,11 @@ endif()
 
 find_package(nlohmann_json CONFIG REQUIRED)
 boxwood_add_tests(command
-    SOURCES progress_bar_test.cpp raycast_test.cpp results_test.cpp run_test.cpp usage_test.cpp
+    SOURCES progress_bar_test.cpp raycast_test.cpp results_test.cpp run_test.cpp schema_test.cpp usage_test.cpp
     LIBRARIES boxwood_command nlohmann_json::nlohmann_json)
-target_compile_definitions(command_tests PRIVATE BOXWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+find_program(BOXWOOD_JSONSCHEMA jsonschema HINTS /usr/bin)
+target_compile_definitions(command_tests PRIVATE
+    BOXWOOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BOXWOOD_JSONSCHEMA="${BOXWOOD_JSONSCHEMA}")
 
 add_test(NAME Executable.PrintsThePairsOfAScene COMMAND boxwood_app pairs ${PROJECT_SOURCE_DIR}/tests/io/data/version1.json)
 set_tests_properties(Executable.PrintsThePairsOfAScene PROPERTIES LABELS command PASS_REGULAR_EXPRESSION "^a .*\n1 pair among 9 colliders.\n$")

@@ -1,6 +1,7 @@
 #include "command/command_test.hpp"
 
 #include <boxwood/version.hpp>
+#include <boxwood/world/world.hpp>
 
 namespace boxwood::app {
 namespace {
@@ -30,6 +31,14 @@ TEST_F(Usage, BadInputExitsWith1) {
     expectFailure({"pairs", write("cut.json", "{\n\"colliders\": [").string(), "--json"}, 1, "cut.json:2: ");
     expectFailure({"bounds", write("nan.obj", "v 0 0 0\nv nan 0 0\nv 0 1 0\nf 1 2 3\n").string()}, 1, "NaN");
     expectFailure({"bounds", room(), "--animation", "walk"}, 1, R"(the animation "walk")");
+}
+
+TEST_F(Usage, TooManyPairsAreAFailure) {
+    std::string text = R"({"colliders": [)";
+    for (std::size_t count = 0; count * (count - 1) / 2 <= 4 * kMaxPairs; ++count) text += R"({"extents": [1, 1, 1]},)";
+    const std::string file = write("heap.json", text + "]}").string();
+    expectFailure({"pairs", file}, 1, "heap.json: World::update: there would be more than");
+    expectFailure({"run", file, "--steps", "0"}, 1, "heap.json: World::update: there would be more than");
 }
 
 TEST_F(Usage, OutputThatCannotBeWrittenIsAFailure) {

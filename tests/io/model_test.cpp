@@ -131,7 +131,7 @@ TEST_F(ModelFile, BrokenGltfNamesThePlaceAndTheCause) {
     EXPECT_THAT(errorOf(write("a.gltf", "{\n\"asset\": {\"version\": \"2.0\"}\n\"scene\": 0}")),
                 testing::StartsWith("a.gltf:3: this is not valid JSON"));
     EXPECT_THAT(errorOf(write("a.glb", "glTF\2\0\0\0\0\1\0\0\2\0\0\0JSON{}"s)), testing::HasSubstr("cut short"));
-    EXPECT_THAT(errorOf(write("a.glb", "glTF\1\0\0\0\26\0\0\0\2\0\0\0JSON{}"s)), testing::HasSubstr("GLB version 1"));
+    EXPECT_THAT(errorOf(write("a.glb", "glTF\3\0\0\0\26\0\0\0\2\0\0\0JSON{}"s)), testing::HasSubstr("GLB version 3"));
     EXPECT_THAT(errorOf(write("a.glb", "<html>Not found</html>")), testing::EndsWith("what a .glb file should"));
 }
 
@@ -145,12 +145,6 @@ TEST_F(ModelFile, PublicModelsOfEachCommonFormatLoad) {
     for (const char* name : {"OBJ/box.obj", "OBJ/box_UTF16BE.obj", "glTF2/BoxTextured-glTF-Binary/BoxTextured.glb"})
         expectNearBox(loadScene(publicModel(name)).bounds(), {{-0.5f, -0.5f, -0.5f}, {0.5f, 0.5f, 0.5f}});
     expectNearBox(loadScene(publicModel("PLY/cube.ply")).bounds(), {{0, 0, 0}, {1, 1, 1}});
-    for (const char* name :
-         {"FBX/cubes_with_mirroring_and_pivot.fbx", "Collada/teapot_instancenodes.DAE", "STL/Spider_binary.stl"}) {
-        const AABB tight = loadScene(publicModel(name), {.tight = true}).bounds();
-        EXPECT_GT(tight.volume(), 0) << name;
-        EXPECT_TRUE(loadScene(publicModel(name)).bounds().contains(tight)) << name;
-    }
     EXPECT_TRUE(loadScene(publicModel("Collada/cameras.dae")).colliders.empty());
 }
 

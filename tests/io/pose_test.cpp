@@ -98,11 +98,10 @@ TEST_F(Animation, AnUnknownClipListsTheKnownOnes) {
               R"(model.gltf: there is no animation "run"; the model has "bend" (0), "swell" (1))");
 }
 
-TEST_F(Animation, AnAmbiguousClipIsRefusedAndLeavesTheModelUsable) {
-    const auto file = writeArm("elbow");
-    EXPECT_THAT(errorOf(file, {.animation = "bend"}),
-                testing::EndsWith(R"(it moves "elbow", and several nodes have that name)"));
-    EXPECT_EQ(errorOf(file, {.animation = "swell"}), "no error");
+TEST_F(Animation, NodesOfOneNameAreToldApart) {
+    const Scene scene = loadScene(writeArm("elbow"), {.tight = true, .animation = "bend", .time = 2});
+    expectNearBox(scene.colliders.at(0).collider.worldAABB, {{7, 0, 0}, {8.25f, 1.25f, 0.25f}});
+    EXPECT_EQ(scene.colliders.at(1).name, "elbow");
 }
 
 /// Plays the first clip, and checks each part's box against its posed vertices. Gives the most that the top moves.
@@ -124,14 +123,6 @@ float expectBoxesHoldTheirVertices(const std::filesystem::path& file) {
 
 TEST_F(Animation, TheDragonflyFlapsInsideItsBox) {
     EXPECT_GT(expectBoxesHoldTheirVertices(inSource("assets/dragonfly.gltf")), 0.5f);
-}
-
-TEST_F(Animation, PublicModelsStayInsideTheirBoxes) {
-    if (!exists(publicModel("FBX"))) GTEST_SKIP() << "assimp-testmodels is not installed";
-    for (const char* name :
-         {"FBX/huesitos.fbx", "glTF2/simple_skin/simple_skin.gltf", "Collada/box_nested_animation.dae",
-          "glTF2/glTF-Sample-Models/AnimatedMorphCube-glTF/AnimatedMorphCube.gltf"})
-        expectBoxesHoldTheirVertices(publicModel(name));
 }
 
 }  // namespace

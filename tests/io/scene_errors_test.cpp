@@ -51,11 +51,17 @@ TEST_F(SceneErrors, BrokenJsonGetsItsLine) {
          {R"("extents": [1, 2 3])", R"("extents": [,])", R"("extents": [1,,])", R"("extents": [NaN, 1, 1])",
           R"("extents": [1e39, 1, 1])", "\"name\": \"caf\xe9\"", R"("name": "open)", "/* open"})
         EXPECT_THAT(errorOfCollider(members), testing::StartsWith("a.json:2: this is not valid JSON: ")) << members;
-    EXPECT_EQ(errorOfText(std::string(100000, '[')), "a.json:1: brackets nest more than 32 deep");
+    EXPECT_EQ(errorOfText(std::string(100000, '[')), "a.json:1: brackets nest more than 64 deep");
     EXPECT_THAT(errorOfText(std::string("{}\0{", 4)), testing::HasSubstr("zero bytes"));
     EXPECT_THAT(errorOfText(utf16Bytes(u"{}", false) + "x"), testing::HasSubstr("UTF-16"));
     EXPECT_THAT(errorOfText(utf16Bytes(std::u16string{u'"', char16_t(0xD800), u'"'}, false)),
                 testing::HasSubstr("UTF-16"));
+}
+
+TEST_F(SceneErrors, ACommonSlipGetsItsRemedy) {
+    EXPECT_THAT(errorOfCollider("\"name\": \"caf\xe9\""), testing::EndsWith("save it as UTF-8"));
+    EXPECT_THAT(errorOfCollider(R"("model": "art\ship.obj")"), testing::HasSubstr(R"(write a backslash as \\)"));
+    EXPECT_THAT(errorOfText(R"({"asset": {}, "nodes": []})"), testing::EndsWith("end its name in .gltf"));
 }
 
 TEST_F(SceneErrors, ABadValueNamesItsKey) {
@@ -84,8 +90,8 @@ TEST_F(SceneErrors, ABadValueNamesItsKey) {
 TEST_F(SceneErrors, TheCameraIsChecked) {
     const std::string start =
         R"({"colliders": [{"name": "a", "extents": [1, 1, 1], "position": [1, 0, 0]}], "camera": {"position": [0, 0, 0], )";
-    EXPECT_THAT(errorOfText(start + R"("body": "b"}})"), testing::HasSubstr("no collider has that name"));
-    EXPECT_THAT(errorOfText(start + R"("body": "a"}})"), testing::HasSubstr(R"(which has a "position")"));
+    EXPECT_THAT(errorOfText(start + R"("collider": "b"}})"), testing::HasSubstr("no collider has that name"));
+    EXPECT_THAT(errorOfText(start + R"("collider": "a"}})"), testing::HasSubstr(R"(which has a "position")"));
     EXPECT_THAT(errorOfText(start + R"("target": [0, 0, 0]}})"), testing::HasSubstr(R"(needs a "target")"));
     EXPECT_THAT(errorOfText(start + R"("fieldOfView": 180}})"), testing::HasSubstr("between 0 and 180"));
 }

@@ -41,7 +41,7 @@ TEST_F(SceneFile, ReadsVersion1) {
     ASSERT_TRUE(scene.camera);
     EXPECT_EQ(scene.camera->target, (Vec3{0, 1, 0}));
     EXPECT_EQ(scene.camera->fieldOfViewDegrees, 45);
-    EXPECT_EQ(scene.camera->body, 4U);
+    EXPECT_EQ(scene.camera->collider, 4U);
 
     ASSERT_EQ(scene.instances.size(), 3U);
     EXPECT_EQ(scene.instances[0].model, scene.instances[1].model);
@@ -53,7 +53,17 @@ TEST_F(SceneFile, ReadsTheSameInAnyEncoding) {
     const std::string text = R"({"colliders": [{"name": "Tür 🚪 //,]", "extents": [1, 2, 0.1]}]})";
     expectTheDoor(text);
     expectTheDoor("\xEF\xBB\xBF" + text);
-    for (const bool bigEndian : {false, true}) expectTheDoor(utf16Bytes(pathFromText(text).u16string(), bigEndian));
+    for (const bool bigEndian : {false, true}) {
+        const std::string marked = utf16Bytes(pathFromText(text).u16string(), bigEndian);
+        expectTheDoor(marked);
+        expectTheDoor(marked.substr(2));
+    }
+    // The door's two halves fall on each side of any place where a decoder might pause.
+    for (const std::size_t spaces : {0U, 1U}) {
+        std::string comment = std::string(spaces, ' ') + "//";
+        for (int i = 0; i < 5000; ++i) comment += "🚪";
+        expectTheDoor(utf16Bytes(pathFromText(text + comment).u16string(), false));
+    }
 }
 
 TEST_F(SceneFile, TakesCommentsTrailingCommasAndAnyKeyCase) {
@@ -95,7 +105,7 @@ TEST_F(SceneFile, TheDemoHasItsPlayerCameraObstaclesAndTrigger) {
     EXPECT_EQ(scene.colliders[0].collider.layerMask, kLayerPlayer | kLayerDefault);
     EXPECT_TRUE(scene.instances.at(scene.colliders[0].instance.value()).clip);
 
-    const BoxCollider& body = scene.colliders.at(scene.camera.value().body.value()).collider;
+    const BoxCollider& body = scene.colliders.at(scene.camera.value().collider.value()).collider;
     EXPECT_EQ(body.worldAABB, (AABB{{-0.5f, -1.6f, -0.5f}, {0.5f, 0.2f, 0.5f}}.translated(scene.camera->position)));
     EXPECT_EQ(body.layerMask, kLayerPlayer | kLayerDefault | kLayerTrigger);
 

@@ -122,12 +122,9 @@ TEST_F(VoxTest, DamageIsNamed) {
 TEST_F(VoxTest, ASmallFileCannotAskForEndlessWork) {
     std::string doublings = vox::shape(60, 0);
     for (int id = 0; id < 60; ++id) doublings += vox::group(id, {id + 1, id + 1});
-    EXPECT_THAT(errorOfChunks(vox::model({1, 1, 1}, {}) + doublings), HasSubstr("more than 262144 nodes"));
+    EXPECT_THAT(errorOfChunks(vox::model({1, 1, 1}, {}) + doublings), HasSubstr("more than 262,144 nodes"));
     EXPECT_THAT(errorOfChunks(vox::model({1, 1, 1}, std::vector<Voxel>(4096)) + doublings),
-                HasSubstr("more than 67108864 voxels"));
-    std::vector<Voxel> spread(512);
-    spread.back() = {255, 255, 255};
-    EXPECT_THAT(errorOfChunks(vox::model({256, 256, 256}, spread) + doublings), HasSubstr("more than 2097152 chunks"));
+                HasSubstr("more than 67,108,864 voxels"));
 }
 
 TEST_F(VoxTest, ASceneFilePlacesOneAndAddsBlocks) {
@@ -143,6 +140,15 @@ TEST_F(VoxTest, ASceneFilePlacesOneAndAddsBlocks) {
     EXPECT_EQ(source.colors.at(terrain->block({2, 1, 0})), (Vec3{1, 0, 0}));
 }
 
+TEST_F(VoxTest, ARangeIsFilledWholeAcrossAnySeam) {
+    const CellRange range{{-300, -2, 255}, {300, 1, 256}};
+    SceneTerrain source;
+    source.fills = {{range, 3}};
+    const auto terrain = makeTerrain(source);
+    EXPECT_EQ(terrain->bounds(), range);
+    range.forEach([&](Cell cell) { ASSERT_EQ(terrain->block(cell), 3); });
+}
+
 TEST_F(VoxTest, BadVoxelsInASceneGetTheirLine) {
     const std::map<std::string, std::string> causes{
         {R"("name": "a")", R"(needs a "file" or "blocks")"},
@@ -151,7 +157,7 @@ TEST_F(VoxTest, BadVoxelsInASceneGetTheirLine) {
         {R"("blocks": [], "cellSize": 0)", R"("cellSize" must be from)"},
         {R"("blocks": [{"from": [0, 0.5, 0]}])", "takes whole numbers"},
         {R"("blocks": [{"from": [0, 0, 0], "color": "#12345g"}])", "six hex digits"},
-        {R"("blocks": [{"from": [-1e6, -1e6, -1e6], "to": [1e6, 1e6, 1e6]}])", "more than 67108864 voxels"}};
+        {R"("blocks": [{"from": [-1e6, -1e6, -1e6], "to": [1e6, 1e6, 1e6]}])", "more than 67,108,864 voxels"}};
     for (const auto& [members, cause] : causes)
         EXPECT_THAT(errorOf(write("a.json", "{\"voxels\": [\n{" + members + "}]}")),
                     testing::AllOf(testing::StartsWith("a.json:2: "), HasSubstr(cause)));

@@ -123,7 +123,7 @@ std::string SceneSimulation::nameOf(ColliderId id) const {
 }
 
 ColliderId SceneSimulation::cameraBody() const {
-    return m_scene.camera && m_scene.camera->body ? m_loaded.idOf(*m_scene.camera->body) : ColliderId{};
+    return m_scene.camera && m_scene.camera->collider ? m_loaded.idOf(*m_scene.camera->collider) : ColliderId{};
 }
 
 void SceneSimulation::play(std::size_t instance, std::optional<std::size_t> clip) {

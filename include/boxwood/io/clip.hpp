@@ -8,12 +8,25 @@
 
 namespace boxwood::io {
 
-/// Values in order of time. Between two keys they are blended, and outside the keys the nearest one holds.
+/// How a value gets from one key to the next.
+enum class Interpolation {
+    /// At a steady rate. A rotation takes the shorter arc.
+    Linear,
+    /// It holds until the next key.
+    Step,
+    /// Along a cubic Hermite curve.
+    Cubic,
+};
+
+/// Values in order of time. Outside the keys, the nearest one holds.
 template <class Value>
 struct Keys {
     /// In seconds.
     std::vector<double> times;
     std::vector<Value> values;
+    Interpolation interpolation = Interpolation::Linear;
+    /// For `Cubic` alone: the change in a second just before each key, and just after it.
+    std::vector<Value> inTangents{}, outTangents{};
 };
 
 /// Replaces one node's transform by translation * rotation * scale. Each has at least one key.

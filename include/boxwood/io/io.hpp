@@ -3,6 +3,7 @@
 
 #include <boxwood/io/error.hpp>
 #include <boxwood/io/layers.hpp>
+#include <boxwood/io/limits.hpp>
 #include <boxwood/io/model.hpp>
 #include <boxwood/io/pose.hpp>
 #include <boxwood/io/scene.hpp>

@@ -10,6 +10,7 @@
 
 namespace boxwood::io {
 
+/// A node whose motion a skinned mesh follows.
 struct Joint {
     /// The name of its node. It is empty for the joint that holds the vertices which the file left without one, and
     /// which follows the mesh's own node.
@@ -18,6 +19,7 @@ struct Joint {
     Mat4 inverseBind;
 };
 
+/// A shape that a mesh blends towards, as offsets from its bind pose.
 struct MorphTarget {
     /// One for each vertex. There may be no normal offsets.
     std::vector<Vec3> positionOffsets, normalOffsets;

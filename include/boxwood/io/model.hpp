@@ -15,6 +15,7 @@
 
 namespace boxwood::io {
 
+/// A place in a model's tree.
 struct Node {
     std::string name;
     /// Always an earlier node.
@@ -30,6 +31,7 @@ struct Part {
     std::vector<std::size_t> jointNodes;
 };
 
+/// All that a model file holds of shape and motion.
 struct Model {
     std::vector<Mesh> meshes;
     /// Depth first, in the order of the file.
@@ -47,7 +49,7 @@ struct Model {
 /// Told now and then what share of the work is done, from 0 to 1.
 using Progress = std::function<void(float share)>;
 
-/// Throws `Error` if the file is missing, empty or broken. A missing texture or material does not matter.
+/// Throws `Error` if the file is missing, broken or past a limit. A missing texture or material does not matter.
 Model loadModel(const std::filesystem::path& file, const Progress& onProgress = {});
 
 }  // namespace boxwood::io

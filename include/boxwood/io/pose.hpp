@@ -9,6 +9,7 @@
 
 namespace boxwood::io {
 
+/// Where one `Part` is, and how it is deformed.
 struct PartPose {
     /// Takes `bounds` and the posed vertices to the model's space. Joints lead there themselves, so for a skinned
     /// part it is the identity.
@@ -24,6 +25,7 @@ struct PartPose {
 /// clip repeats after its end. No vertex is visited.
 std::vector<PartPose> poseModel(const Model& model, std::optional<std::size_t> clip = {}, double seconds = 0);
 
+/// One position and one normal for each vertex of a mesh.
 struct PosedVertices {
     std::vector<Vec3> positions, normals;
 };

@@ -54,9 +54,11 @@ struct Camera {
     /// From the bottom of the picture to its top.
     float fieldOfViewDegrees = 60;
     /// The collider that goes with the eye: a box whose position is the camera's, to be kept so by `setPosition`.
-    std::optional<std::size_t> body;
+    std::optional<std::size_t> collider{};
+    std::optional<std::size_t> body{};
 };
 
+/// What `loadScene` gives, whatever the kind of file.
 struct Scene {
     std::vector<SceneCollider> colliders;
     std::vector<ModelInstance> instances;
@@ -73,6 +75,7 @@ struct Scene {
     AABB bounds() const;
 };
 
+/// How `loadScene` boxes and poses models.
 struct LoadOptions {
     /// See `Scene::tight`. It takes time in proportion to the vertices, at each pose.
     bool tight = false;

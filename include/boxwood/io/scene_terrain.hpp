@@ -12,6 +12,7 @@
 
 namespace boxwood::io {
 
+/// Cells that are all set to one block.
 struct BlockFill {
     CellRange range;
     Block block = kAir;

@@ -13,11 +13,6 @@
 
 namespace boxwood::io {
 
-/// The most voxels that one file may place, be it a `.vox` or a scene. Each placed copy of a model counts.
-inline constexpr std::size_t kMaxVoxels = std::size_t{1} << 26;
-/// The largest size of a cell's coordinate in a scene file, and of a translation in a `.vox`.
-inline constexpr std::int32_t kMaxVoxelCoordinate = 1'000'000;
-
 /// In its model's own axes, where Z is up.
 struct Voxel {
     std::uint8_t x = 0, y = 0, z = 0;
@@ -44,6 +39,7 @@ struct VoxPart {
     }
 };
 
+/// The models of a `.vox` file, where they stand, and their colours.
 struct VoxFile {
     std::vector<std::vector<Voxel>> models;
     /// Those that are shown and not empty, depth first.

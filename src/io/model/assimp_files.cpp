@@ -1,0 +1,42 @@
+#include "io/model/assimp_files.hpp"
+
+#include <boxwood/io/limits.hpp>
+#include <boxwood/io/text.hpp>
+
+#include "io/support/encoding.hpp"
+#include "io/support/fault.hpp"
+#include "io/support/files.hpp"
+
+#include <assimp/MemoryIOWrapper.h>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace boxwood::io {
+
+AssimpFiles::AssimpFiles(const std::filesystem::path& model, std::map<std::string, std::string> inMemory)
+    : m_opened{model}, m_inMemory(std::move(inMemory)) {}
+
+bool AssimpFiles::Exists(const char* name) const {
+    std::error_code error;
+    return m_inMemory.contains(name) || is_regular_file(pathFromText(name), error);
+}
+
+Assimp::IOStream* AssimpFiles::Open(const char* name, const char* mode) {
+    if (!Exists(name)) return nullptr;
+    if (!m_inMemory.contains(name)) {
+        const std::filesystem::path file = pathFromText(name);
+        if (std::find(m_opened.begin(), m_opened.end(), file) == m_opened.end()) m_opened.push_back(file);
+        if (std::error_code error; file_size(file, error) > kMaxModelFileBytes)
+            throw Fault(inQuotes(name) + " has " + moreThan(kMaxModelFileBytes >> 20, "MiB"));
+
+        // No binary model starts like a byte order mark, but a raw buffer beside it may.
+        const bool mayBeText = file == m_opened.front() || extensionOf(file) == ".mtl";
+        if (!mayBeText || !hasByteOrderMark(firstBytesOf(file, 3))) return DefaultIOSystem::Open(name, mode);
+        m_inMemory.emplace(name, decodeMarked(readBytes(file, kMaxModelFileBytes)));
+    }
+    const std::string& content = m_inMemory.at(name);
+    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(content.data()), content.size());
+}
+
+}  // namespace boxwood::io

@@ -1,0 +1,37 @@
+// JSON as people write it. Unlike nlohmann-json's own tree, this one keeps lines, the order of keys and repeated keys.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace boxwood::io {
+
+struct JsonValue;
+struct JsonMember;
+using JsonList = std::vector<JsonValue>;
+using JsonObject = std::vector<JsonMember>;
+
+struct JsonValue {
+    std::variant<std::monostate, bool, float, std::string, JsonList, JsonObject> content;
+    /// Where it starts, from 1.
+    std::size_t line = 0;
+};
+
+struct JsonMember {
+    std::string key;
+    std::size_t line = 0;
+    JsonValue value;
+};
+
+/// Throws a `Fault` past `kMaxJsonValues` or `kMaxJsonDepth`. It takes little time and no memory, unlike a parser,
+/// whose tree is also destroyed by recursion.
+void requireModestJson(std::string_view text);
+
+/// Takes comments and trailing commas too. Throws a `Fault` with the line.
+JsonValue parseJson(std::string text, const std::function<void(float share)>& onProgress = {});
+
+}  // namespace boxwood::io
