@@ -20,7 +20,7 @@ TEST(Demo, HasAPlayerACameraFourObstaclesAndATrigger) {
 
     EXPECT_EQ(scene.colliders[0].collider.layerMask, kLayerPlayer | kLayerDefault);
     EXPECT_TRUE(scene.instances.at(0).clip);
-    EXPECT_EQ(scene.camera.value_or(io::Camera{}).body, 1U);
+    EXPECT_EQ(scene.camera.value_or(io::Camera{}).collider, 1U);
     EXPECT_EQ(scene.colliders[1].collider.localAABB, (AABB{{-0.5f, -1.6f, -0.5f}, {0.5f, 0.2f, 0.5f}}));
     EXPECT_EQ(scene.colliders[1].collider.layerMask, kLayerPlayer | kLayerDefault | kLayerTrigger);
 }

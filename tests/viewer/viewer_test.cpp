@@ -19,16 +19,16 @@ protected:
         return viewer.selected ? viewer.simulation().nameOf(viewer.selected) : "nothing";
     }
 
-    /// The camera's body faces a crate, which is inside a trigger.
+    /// The camera's collider faces a crate, which is inside a trigger.
     std::filesystem::path corridor() const {
-        return write("corridor.json", R"({"camera": {"position": [0, 0, 5], "target": [0, 0, 0], "body": "me"},
+        return write("corridor.json", R"({"camera": {"position": [0, 0, 5], "target": [0, 0, 0], "collider": "me"},
             "colliders": [{"name": "me", "extents": [0.5, 0.5, 0.5]},
                 {"name": "crate", "extents": [1, 1, 1], "static": true, "layers": "default"},
                 {"name": "alarm", "extents": [2, 2, 2], "static": true, "trigger": true, "layers": "trigger"}]})");
     }
 };
 
-TEST_F(ViewerTest, TheCamerasBodyFollowsTheEyeAlsoWhilePaused) {
+TEST_F(ViewerTest, TheCamerasColliderFollowsTheEyeAlsoWhilePaused) {
     Viewer viewer = viewerOf(corridor());
     viewer.isPaused = true;
     viewer.speed = 10;

@@ -22,9 +22,10 @@ protected:
         return {box.center().x, box.minimum.y, box.center().z};
     }
 
-    /// Two layers of blocks, whose top is at 0. The camera, which has a body, looks straight down.
+    /// Two layers of blocks, whose top is at 0. The camera, which has a collider, looks straight down.
     std::filesystem::path field() const {
-        return write("field.json", R"({"camera": {"position": [0.5, 3, 0.5], "target": [0.5, 0, 0.5], "body": "eye"},
+        return write("field.json",
+                     R"({"camera": {"position": [0.5, 3, 0.5], "target": [0.5, 0, 0.5], "collider": "eye"},
             "colliders": [{"name": "eye", "extents": [0.5, 0.5, 0.5]}],
             "voxels": [{"blocks": [{"from": [-2, -2, -2], "to": [2, -1, 2]}]}]})");
     }

@@ -20,7 +20,7 @@ protected:
     void openDemo() {
         std::filesystem::copy(io::inSource("assets/dragonfly.gltf"), pathOf("dragonfly.gltf"));
         std::string demo = contentsOf(io::inSource("assets/demo.json"));
-        const std::size_t from = demo.find("\"position\""), to = demo.find("\"body\"");
+        const std::size_t from = demo.find("\"position\""), to = demo.find("\"collider\"");
         demo.replace(from, to - from, R"("position": [0, 5, 8], "target": [0, 5, 12], )");
         runTool({"setxkbmap", GetParam().name});
         openWindow(write("demo.json", demo));
@@ -57,7 +57,7 @@ TEST_P(DemoWindow, KeysGoByPositionAndTheHelpShowsTheirLetters) {
 
 TEST_P(DemoWindow, TheCameraAndTheObstacleTurnRedAndTheLeftArrowSwitchesThemOncePerPress) {
     ASSERT_NO_FATAL_FAILURE(openDemo());
-    // Of the camera's body only the top front edge is in view, in these rows. The obstacle alone reaches the lower
+    // Of the camera's collider only the top front edge is in view, in these rows. The obstacle alone reaches the lower
     // half.
     const auto bodyHas = [](const Image& image, bool (*hue)(Pixel)) { return countPixels(image, hue, 72, 76) > 600; };
     Image image = screen();

@@ -98,7 +98,8 @@ Vec3 fillColorOf(const io::Scene& scene, const BoxCollider& collider) {
 bool isFillable(const io::Scene& scene, const BoxCollider& collider) {
     if (collider.isTrigger) return false;
     if (collider.userData >= scene.colliders.size()) return true;
-    return !scene.colliders[collider.userData].instance && !(scene.camera && scene.camera->body == collider.userData);
+    return !scene.colliders[collider.userData].instance &&
+           !(scene.camera && scene.camera->collider == collider.userData);
 }
 
 }  // namespace boxwood::app

@@ -54,7 +54,7 @@ void Painter::draw(Viewer& viewer, PictureSize pixelSize) {
     refresh(m_still, viewer, false);
     refresh(m_moving, viewer, true);
 
-    // The camera's body must not be cut by the near plane.
+    // The camera's collider must not be cut by the near plane.
     const std::optional<BoxCollider> body = viewer.world().collider(viewer.simulation().cameraBody());
     const AABB seen = body ? viewer.bounds().merged(body->worldAABB) : viewer.bounds();
     const OverlayCamera view = offscreen::withOpenGLDepth(viewer.camera.view(seen, pixelSize.aspect()));

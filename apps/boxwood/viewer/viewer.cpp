@@ -37,7 +37,7 @@ void Viewer::advance(const Controls& controls, double seconds) {
     } else {
         fly(controls, float(seconds));
     }
-    joinEyeAndBodies();
+    joinEyeAndColliders();
     if (!isPaused) keepPace(seconds);
     const bool changed = m_needsUpdate || m_stepCount != stepsBefore;
     if (m_needsUpdate) update();
@@ -111,8 +111,8 @@ void Viewer::fly(const Controls& controls, float seconds) {
     camera.move(normalize(way) * (speed * seconds * (controls.hurry ? kHurry : 1)));
 }
 
-/// The eye follows the walker, and the camera's body follows the eye.
-void Viewer::joinEyeAndBodies() {
+/// The eye follows the walker, and the camera's collider follows the eye.
+void Viewer::joinEyeAndColliders() {
     if (m_walk) camera.moveTo(m_walk->eye());
     const ColliderId body = m_simulation->cameraBody();
     const std::optional<Mat4> placed = world().transform(body);
@@ -157,7 +157,7 @@ void Viewer::keepPace(double seconds) {
 void Viewer::step() {
     m_simulation->step();
     const bool isStranded = m_walk && !m_walk->step();
-    joinEyeAndBodies();
+    joinEyeAndColliders();
     if (isStranded) {
         switchWalking();
         report("there is nothing to stand on, so you are flying again");

@@ -70,7 +70,7 @@ private:
     void read(const std::filesystem::path& path, const io::LoadOptions& options, bool keepCamera);
     void switchWalking();
     void fly(const Controls& controls, float seconds);
-    void joinEyeAndBodies();
+    void joinEyeAndColliders();
     void pick(Controls::Click click);
     void keepPace(double seconds);
     void step();

@@ -74,7 +74,7 @@ void Viewer::start(std::unique_ptr<Simulation> simulation, bool keepCamera) {
         look.solid |= !m_simulation->walkers().empty();
     }
     if (keepsWalking) switchWalking();
-    joinEyeAndBodies();
+    joinEyeAndColliders();
     update();
 }
 

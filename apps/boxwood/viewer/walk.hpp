@@ -36,7 +36,7 @@ private:
     /// A walker that falls out of `m_limits` is put back here, if there is still ground below.
     Vec3 m_home;
     AABB m_bounds, m_limits;
-    bool m_cameraBodyWasTrigger = false;
+    bool m_cameraColliderWasTrigger = false;
 };
 
 }  // namespace boxwood::app
