@@ -16,13 +16,19 @@ has() { command -v "$1" >/dev/null; }
 
 # Prints "PACKAGE PROBE" for each line of .ci/packages in the given groups.
 packages_in() {
-    awk -v groups=" $* " 'NF && index(groups, " " $1 " ") { print $2, $3 }' "$root/.ci/packages"
+    awk -v groups=" $* " 'NF && index(groups, " " $1 " ") && !seen[$2]++ { print $2, $3 }' "$root/.ci/packages"
+}
+
+# Also prints the names that they provide: NodeSource's nodejs provides npm, and conflicts with Debian's.
+installed_packages() {
+    dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed //p' | tr -s ', ' '\n'
 }
 
 install_with_apt() {
-    local package probe missing=() as_root=()
+    local package probe installed missing=() as_root=()
+    installed=$(installed_packages)
     while read -r package probe; do
-        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+        grep -qxF -- "$package" <<<"$installed" || missing+=("$package")
     done < <(packages_in "$@")
     [ ${#missing[@]} -gt 0 ] || return 0
 

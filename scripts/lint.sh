@@ -11,7 +11,7 @@ folder=$1 jobs=$2
 units=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$folder/compile_commands.json" | grep -v /tests/docs/ | sort -u)
 covered=$(while read -r unit; do
     echo "$unit"
-    sed -n 's/^#include "\(.*\.cpp\)"$/\1/p' "$unit"
+    sed -n 's/^#include "\(.*\.c\(pp\)\{0,1\}\)"$/\1/p' "$unit"
 done <<<"$units")
 
 status=0
@@ -26,9 +26,11 @@ lint_unit() {
     # The analyzer would spend minutes in GoogleTest's macros and in the peers' templates.
     case $name in tests/* | bench/engines/*) checks+=',-clang-analyzer-*' ;; esac
     # By default the analyzer spends seconds on each function with a loop. This is a tenth of its usual budget.
-    local budget=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500})
+    local savings=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500})
+    # The checks would spend much of their time in libraries' templates that nothing here instantiates.
+    savings+=(--extra-arg=-fdelayed-template-parsing)
     SECONDS=0
-    if ! output=$(clang-tidy -p "$folder" --quiet --checks="$checks" "${budget[@]}" "$unit" 2>&1); then
+    if ! output=$(clang-tidy -p "$folder" --quiet --checks="$checks" "${savings[@]}" "$unit" 2>&1); then
         echo "$output" >&2
         return 1
     fi

@@ -22,11 +22,28 @@ function(boxwood_add_tests name)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
+option(BOXWOOD_THREAD_TESTS_ONLY "Leave out the folders of tests in which the word Thread does not occur" OFF)
+
+function(boxwood_mentions_threads folder result)
+    file(GLOB files ${folder}/*.c ${folder}/*pp ${folder}/CMakeLists.txt)
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} lines REGEX Thread)
+        list(APPEND found ${lines})
+    endforeach()
+    set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
 # Each folder brings its own CMakeLists.txt. One that is named after a part, as io/ is after BOXWOOD_BUILD_IO, is left
 # out when that part is.
 file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
+    if(BOXWOOD_THREAD_TESTS_ONLY AND NOT folder STREQUAL "support")
+        boxwood_mentions_threads(${folder} mentions)
+        if(mentions STREQUAL "")
+            continue()
+        endif()
+    endif()
     string(TOUPPER ${folder} part)
     string(REGEX REPLACE "^APPS$" "APP" part ${part})
     if(BOXWOOD_BUILD_${part} OR NOT DEFINED BOXWOOD_BUILD_${part})
