@@ -64,7 +64,7 @@ int dispatch(const std::vector<std::string>& arguments, const Console& console) 
     } catch (const CLI::ParseError& error) {
         return fail(console, kExitBadUsage, usageMessage(app, error));
     } catch (const std::bad_alloc&) {
-        return fail(console, kExitBadInput, "there is not enough memory");
+        return fail(console, kExitBadInput, kNotEnoughMemory);
     } catch (const std::exception& error) {
         return fail(console, kExitBadInput, error.what());
     }

@@ -15,3 +15,13 @@ set_tests_properties(Executable.PrintsThePairsOfAScene PROPERTIES LABELS command
 
 add_test(NAME Executable.KeepsAssimpsRemarksOffItsOutput COMMAND boxwood_app bounds ${PROJECT_SOURCE_DIR}/tests/io/data/empty_camera.ogex)
 set_tests_properties(Executable.KeepsAssimpsRemarksOffItsOutput PROPERTIES LABELS command PASS_REGULAR_EXPRESSION "^boxwood: [^\n]*\n$")
+
+# A sanitizer needs far more address space than this leaves.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    string(REPEAT [[{"extents": [1, 1, 1]},]] 11000 boxes)
+    file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/heap.json "{\"colliders\": [${boxes}]}")
+    add_test(NAME Executable.SaysWhenMemoryRunsOut
+        COMMAND sh -c [[ulimit -v 150000 && "$0" pairs heap.json || echo "status $?"]] $<TARGET_FILE:boxwood_app>)
+    set_tests_properties(Executable.SaysWhenMemoryRunsOut PROPERTIES
+        LABELS command PASS_REGULAR_EXPRESSION "^boxwood: there is not enough memory\nstatus 1\n$")
+endif()

@@ -50,6 +50,25 @@ TEST_F(Results, NamesStayTextWhateverTheirBytes) {
     EXPECT_THAT(outputOf({"bounds", file}), testing::HasSubstr("b\\u001b[31m\uFFFD"));
 }
 
+TEST_F(Results, EverySubcommandKeepsNamesAsText) {
+    const std::string name = "<b>\"\\\x1b[2J\n", quoted = io::jsonString(name);
+    const std::string file =
+        write("a.json", R"({"colliders": [{"extents": [1, 1, 1], "body": true, "name": )" + quoted +
+                            R"(}, {"extents": [1, 1, 1]}], "voxels": [{"blocks": [{"from": [0, -3, 0]}], "name": )" +
+                            quoted + "}]}")
+            .string();
+    for (std::vector<std::string> arguments : {std::vector<std::string>{"bounds"},
+                                               {"pairs"},
+                                               {"run", "--steps=1"},
+                                               {"raycast", "--from=0.5,9,0.5", "--by=0,-20,0", "--all"}}) {
+        arguments.push_back(file);
+        const std::string text = outputOf(arguments);
+        EXPECT_THAT(text, testing::HasSubstr(R"(<b>"\\u001b[2J\n)"));
+        EXPECT_EQ(text.find('\x1b'), std::string::npos);
+        EXPECT_THAT(jsonOf(arguments).dump(), testing::HasSubstr(nlohmann::json(name).dump()));
+    }
+}
+
 TEST_F(Results, TheEnginesPairsAreThoseOfThePlainLoop) {
     const auto file = io::publicModel("glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb");
     if (!exists(file)) GTEST_SKIP() << "assimp-testmodels is not installed";

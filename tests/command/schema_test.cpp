@@ -106,7 +106,6 @@ TEST_F(Schema, HasTheReadersKeysAtEveryDepth) {
         for (std::string key; std::getline(list >> std::ws, key, ',');) read.insert(key);
         const Json& definition = sample.definition.empty() ? schema : schema["definitions"][sample.definition];
         for (const auto& property : definition["properties"].items()) published.insert(property.key());
-        if (sample.definition == "camera") read.erase("body");
         EXPECT_EQ(read, published);
         EXPECT_EQ(sampled[sample.definition], published);
     }

@@ -37,6 +37,12 @@ TEST_F(FileLimits, APipeIsNeverOpened) {
     EXPECT_EQ(errorOf(write("b.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")), "no error");
 }
 
+TEST_F(FileLimits, ValuesAreCountedBeforeAnyIsKept) {
+    // The scene and its list are values too.
+    const std::string zeros = repeated(repeated("0,", 4096), kMaxJsonValues / 4096).substr(2);
+    EXPECT_EQ(errorOf(writeList("colliders", zeros)), "a.json: the file holds more than 33,554,432 values");
+}
+
 TEST_F(FileLimits, ANameHasALongestLength) {
     const auto errorOfName = [&](std::size_t length) {
         return errorOf(

@@ -135,6 +135,15 @@ TEST_F(ModelFile, BrokenGltfNamesThePlaceAndTheCause) {
     EXPECT_THAT(errorOf(write("a.glb", "<html>Not found</html>")), testing::EndsWith("what a .glb file should"));
 }
 
+TEST_F(ModelFile, AClipThatNamesTwoNodesIsRefusedAndLeavesTheModelUsable) {
+    const auto file =
+        write("a.bvh",
+              "HIERARCHY\nROOT hip\n{\nOFFSET 0 0 0\nCHANNELS 1 Zrotation\nJOINT hip\n{\nOFFSET 0 1 0\n"
+              "CHANNELS 1 Zrotation\nEnd Site\n{\nOFFSET 0 1 0\n}\n}\n}\nMOTION\nFrames: 1\nFrame Time: 1\n0 0\n");
+    EXPECT_EQ(errorOf(file), "no error");
+    EXPECT_THAT(errorOf(file, {.time = 0}), testing::EndsWith(R"(it moves "hip", and several nodes have that name)"));
+}
+
 TEST_F(ModelFile, AGitLfsPointerIsNamedAsOne) {
     EXPECT_THAT(errorOf(write("a.fbx", "version https://git-lfs.github.com/spec/v1\nsize 12345\n")),
                 testing::EndsWith("run git lfs pull"));

@@ -59,6 +59,8 @@ TEST_F(SceneErrors, BrokenJsonGetsItsLine) {
 }
 
 TEST_F(SceneErrors, ACommonSlipGetsItsRemedy) {
+    EXPECT_EQ(errorOfText("{\n  \"name\": “Tür”\n}"),
+              R"(a.json:2: this is not valid JSON: invalid literal, near: "name": “Tür”)");
     EXPECT_THAT(errorOfCollider("\"name\": \"caf\xe9\""), testing::EndsWith("save it as UTF-8"));
     EXPECT_THAT(errorOfCollider(R"("model": "art\ship.obj")"), testing::HasSubstr(R"(write a backslash as \\)"));
     EXPECT_THAT(errorOfText(R"({"asset": {}, "nodes": []})"), testing::EndsWith("end its name in .gltf"));

@@ -122,7 +122,7 @@ std::string SceneSimulation::nameOf(ColliderId id) const {
     return "#" + std::to_string(index) + " " + io::printable(m_scene.colliders[index].name);
 }
 
-ColliderId SceneSimulation::cameraBody() const {
+ColliderId SceneSimulation::cameraCollider() const {
     return m_scene.camera && m_scene.camera->collider ? m_loaded.idOf(*m_scene.camera->collider) : ColliderId{};
 }
 

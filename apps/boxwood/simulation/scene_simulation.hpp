@@ -20,7 +20,7 @@ public:
     const io::Scene& scene() const override { return m_scene; }
     std::string nameOf(ColliderId id) const override;
 
-    ColliderId cameraBody() const override;
+    ColliderId cameraCollider() const override;
     void play(std::size_t instance, std::optional<std::size_t> clip) override;
     void throwIfRefused() const override { m_loaded.throwIfRefused(); }
     std::span<Walker> walkers() override { return m_walkers; }

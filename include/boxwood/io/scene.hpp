@@ -55,7 +55,6 @@ struct Camera {
     float fieldOfViewDegrees = 60;
     /// The collider that goes with the eye: a box whose position is the camera's, to be kept so by `setPosition`.
     std::optional<std::size_t> collider{};
-    std::optional<std::size_t> body{};
 };
 
 /// What `loadScene` gives, whatever the kind of file.

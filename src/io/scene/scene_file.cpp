@@ -14,6 +14,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <set>
+#include <utility>
 
 namespace boxwood::io {
 namespace {
@@ -110,6 +112,7 @@ public:
             reportEntry(0);
             readCollider(entries[m_entry]);
         }
+        splitModels();
         if (const auto camera = top.find("camera")) readCamera(*camera->value);
         return std::move(m_scene);
     }
@@ -171,10 +174,20 @@ private:
         item.instance = m_scene.instances.size();
         m_scene.instances.push_back(std::move(instance));
 
-        if (const auto split = entry.find("split"); split && split->flag()) {
-            addPartColliders(m_scene, item, item.name + "/");
-        } else {
-            m_scene.colliders.push_back(std::move(item));
+        if (const auto split = entry.find("split"); split && split->flag()) m_toSplit.insert(m_entry);
+        m_scene.colliders.push_back(std::move(item));
+    }
+
+    /// It waits until all entries are read, so that a scene past its limit is refused before the parts take memory.
+    void splitModels() {
+        if (m_toSplit.empty()) return;
+        std::vector<SceneCollider> whole = std::exchange(m_scene.colliders, {});
+        for (std::size_t i = 0; i < whole.size(); ++i) {
+            if (m_toSplit.contains(i)) {
+                addPartColliders(m_scene, whole[i], whole[i].name + "/");
+            } else {
+                m_scene.colliders.push_back(std::move(whole[i]));
+            }
         }
     }
 
@@ -188,7 +201,7 @@ private:
 
     void readCamera(const JsonValue& value) {
         const JsonFields fields(value, "the camera");
-        fields.allowOnly({"position", "target", "fieldOfView", "collider", "body"});
+        fields.allowOnly({"position", "target", "fieldOfView", "collider"});
         Camera& camera = m_scene.camera.emplace();
         camera.position = readVector(fields.require("position"));
         const auto target = fields.find("target");
@@ -198,8 +211,8 @@ private:
             camera.fieldOfViewDegrees = field->number();
             if (field->number() <= 0 || field->number() >= 180) field->refuse("must be between 0 and 180 degrees");
         }
-        if (const auto field = fields.find("collider") ? fields.find("collider") : fields.find("body")) {
-            camera.body = camera.collider = readCameraCollider(*field, m_scene.colliders);
+        if (const auto field = fields.find("collider")) {
+            camera.collider = readCameraCollider(*field, m_scene.colliders);
             Mat4& transform = m_scene.colliders[*camera.collider].transform;
             transform = Mat4::translation(camera.position) * transform;
         }
@@ -209,6 +222,7 @@ private:
     const Progress& m_onProgress;
     Scene m_scene;
     PoseBudget m_poseBudget;
+    std::set<std::size_t> m_toSplit;
     std::size_t m_entry = 0, m_entryCount = 0;
     float m_shareOfParsing = 0;
 };

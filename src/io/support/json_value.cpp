@@ -74,6 +74,20 @@ public:
         return m_line;
     }
 
+    /// A little of that line, round that character.
+    std::string_view nearby() const {
+        constexpr std::ptrdiff_t kReach = 16;
+        const auto isWithinCharacter = [](char byte) { return (byte & 0xC0) == 0x80; };
+        const auto endsLine = [](char byte) { return byte == '\n' || byte == '\r'; };
+        const char* last = std::max(gptr(), eback() + 1) - 1;
+        const char *from = last, *to = last;
+        while (from > eback() && !endsLine(from[-1]) && (last - from < kReach || isWithinCharacter(*from))) --from;
+        while (to < egptr() && !endsLine(*to) && (to - last < kReach || isWithinCharacter(*to))) ++to;
+        while (from < to && (*from == ' ' || *from == '\t')) ++from;
+        constexpr std::size_t kMostBytes = 3 * kReach;
+        return std::string_view(from, std::size_t(to - from)).substr(0, kMostBytes);
+    }
+
     float shareRead() const { return float(gptr() - eback()) / float(egptr() - eback()); }
 
 private:
@@ -81,13 +95,14 @@ private:
     std::size_t m_line = 1;
 };
 
-/// nlohmann-json's message, without its catalogue number and its own idea of the place.
-std::string causeOf(const std::string& message) {
-    constexpr std::size_t kLongestCause = 160;
+/// nlohmann-json's message, without its catalogue number, its own idea of the place, and its long quote of the text.
+std::string causeOf(const std::string& message, std::string_view nearby) {
     if (message.find("ill-formed UTF-8") != std::string::npos) return "it is not UTF-8 or UTF-16; save it as UTF-8";
     if (message.find("after backslash") != std::string::npos) return R"(write a backslash as \\, or use / in a path)";
-    const std::size_t dash = message.find(" - ");
-    return message.substr(dash != std::string::npos ? dash + 3 : message.find("] ") + 2, kLongestCause);
+    constexpr std::size_t kLongestCause = 160;
+    const std::size_t dash = message.find(" - "), start = dash != std::string::npos ? dash + 3 : message.find("] ") + 2;
+    const std::string cause = message.substr(start, std::min(message.find("; last read") - start, kLongestCause));
+    return nearby.empty() ? cause : cause + ", near: " + std::string(nearby);
 }
 
 class JsonTreeBuilder : public nlohmann::json_sax<FloatJson> {
@@ -120,7 +135,7 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const FloatJson::exception& error) override {
-        throw Fault("this is not valid JSON: " + causeOf(error.what()), m_source.line());
+        throw Fault("this is not valid JSON: " + causeOf(error.what(), m_source.nearby()), m_source.line());
     }
 
 private:
