@@ -9,7 +9,8 @@ foreach(source IN LISTS found)
         list(APPEND sources ${source})
     endif()
 endforeach()
-set(libraries boxwood_test_support $<TARGET_NAME_IF_EXISTS:boxwood_io>)
+find_package(hwy REQUIRED)
+set(libraries boxwood_test_support hwy::hwy $<TARGET_NAME_IF_EXISTS:boxwood_io>)
 
 if(NOT BOXWOOD_FUZZ)
     boxwood_add_tests(fuzz SOURCES driver.cpp ${sources} LIBRARIES ${libraries})
@@ -17,12 +18,12 @@ if(NOT BOXWOOD_FUZZ)
     return()
 endif()
 
-# Only the libraries' own code guides the search.
-foreach(library boxwood boxwood_io)
-    if(TARGET ${library})
-        target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
-    endif()
-endforeach()
+# Only the libraries' own code guides the search. The core's comparisons hold no magic numbers, and are not worth
+# the time that tracing them takes.
+target_compile_options(boxwood PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+if(TARGET boxwood_io)
+    target_compile_options(boxwood_io PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM program)
     add_executable(${program} driver.cpp ${source})

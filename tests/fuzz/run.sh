@@ -13,7 +13,8 @@ fi
 shift 2
 
 if [[ ! -f $build/build.ninja ]]; then
-    cmake --preset asan -B $build -DBOXWOOD_FUZZ=ON -DBOXWOOD_CORE_ONLY=ON --log-level=WARNING
+    cmake --preset asan -B $build -DBOXWOOD_FUZZ=ON -DBOXWOOD_CORE_ONLY=ON -DBOXWOOD_UNOPTIMIZED_PROGRAMS=OFF \
+        --log-level=WARNING
 fi
 if grep -Eq '^#include .(boxwood/)?io/' "tests/fuzz/${name}_fuzzer.cpp" &&
     ! grep -q '^BOXWOOD_BUILD_IO:BOOL=ON' $build/CMakeCache.txt; then
@@ -23,7 +24,7 @@ cmake --build $build --target "${name}_fuzzer"
 
 found=$build/corpus/$name kept=tests/fuzz/corpus/$name
 mkdir -p "$found" "$kept" $build/failures
-fuzzer=("$build/bin/${name}_fuzzer" -timeout=10 -malloc_limit_mb=512 "-artifact_prefix=$build/failures/$name-")
+fuzzer=("$build/bin/${name}_fuzzer" -timeout=10 -entropic_scale_per_exec_time=1 -malloc_limit_mb=512 "-artifact_prefix=$build/failures/$name-")
 [[ ! -f tests/fuzz/$name.dict ]] || fuzzer+=("-dict=tests/fuzz/$name.dict")
 
 if [[ $seconds == keep ]]; then
