@@ -52,7 +52,7 @@ void Surroundings::search(WalkForest walkForest, WalkTerrain walkTerrain, Make m
         const std::uint32_t layers = entry.layers & m_meets;
         if (fault() || layers == 0 || (entry.meets & self.layers) == 0) continue;
         walkTerrain(*entry.terrain, [&](const TerrainBox& part) {
-            if (++m_terrainBoxes > kMaxTerrainBoxes) return false;
+            if (++m_terrainBoxes > kMaxTerrainBoxesPerMove) return false;
             if ((part.layerMask & layers) != 0) make(part.box, m_size, entry.id, part.cell);
             return true;
         });

@@ -45,7 +45,8 @@ public:
 
     /// Set once it has come upon too many boxes of terrain. From then on its answers lack some.
     Fault fault() const {
-        return m_terrainBoxes > kMaxTerrainBoxes ? "the move comes upon more than 262,144 boxes of terrain" : nullptr;
+        return m_terrainBoxes > kMaxTerrainBoxesPerMove ? "the move comes upon more than 262,144 boxes of terrain"
+                                                        : nullptr;
     }
 
     /// Nothing if the collider is gone, or is none that the mover meets.

@@ -120,5 +120,16 @@ TEST(MoverRounding, StopsAtTheEdgeOfTheWorld) {
     EXPECT_EQ(level.at(id), (Vec3{kMaxCoordinate, -kMaxCoordinate, 0}));
 }
 
+TEST(MoverRounding, StartsFromItsWorldBoxIfItsLocalBoxLiesFarOff) {
+    Level level;
+    // Scaled, its faces round to whole numbers. Its world box does not.
+    const ColliderId id = level.world.add({.localAABB = {{1e7f, 0, 0}, {1e7f + 1, 1, 1}}},
+                                          Mat4::translation({-1.1e7f, 0, 0}) * Mat4::scaling({1.1f, 1, 1}));
+    const AABB box = level.box(id);
+    level.move(id, {0, 0, 1});
+    EXPECT_EQ(level.box(id), box.translated({0, 0, 1}));
+    EXPECT_TRUE(level.world.restore(level.world.save()));
+}
+
 }  // namespace
 }  // namespace boxwood::test

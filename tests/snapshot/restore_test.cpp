@@ -154,6 +154,23 @@ TEST_F(Restore, DoesNotTellWhatAChunkOnceHeld) {
     EXPECT_TRUE(world.save() == other.save());
 }
 
+TEST_F(Restore, GivesATerrainThatIsSearchedAsOneWhoseBlockOnceReachedFurther) {
+    VoxelTerrain voxels;
+    voxels.defineBlock(1, std::array{AABB{{-4, -4, -4}, {5, 5, 5}}});
+    voxels.defineBlock(1, std::array{kUnit});
+    voxels.fill({{-9, -9, -9}, {9, 9, 9}}, 1);
+    const ColliderId id = world.addTerrain(voxels);
+    World fresh;
+    fresh.restore(world.save());
+    // The limit of a move counts these.
+    const auto boxesOffered = [&](const World& some) {
+        int count = 0;
+        some.terrain(id)->visitAlong({kUnit, {1, 0, 0}}, 1, [&](const TerrainBox&) { return ++count > 0; });
+        return count;
+    };
+    EXPECT_EQ(boxesOffered(fresh), boxesOffered(world));
+}
+
 TEST_F(Restore, LeavesAConstTerrainAloneAndNeedsItBack) {
     VoxelTerrain voxels, another;
     const ColliderId id = world.addTerrain(std::as_const(voxels));

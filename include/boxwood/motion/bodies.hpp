@@ -7,6 +7,7 @@
 
 namespace boxwood {
 
+/// The velocity and the material of a collider that `stepBodies` moves.
 struct Body {
     /// In units a second. On a moving platform, it is relative to the platform.
     Vec3 velocity{};

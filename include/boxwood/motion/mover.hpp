@@ -10,8 +10,9 @@ namespace boxwood {
 
 /// The most boxes of terrain that one move may come upon, round the mover and along its way. It bounds the time and
 /// memory of a mover that is huge beside the cells, or that slides very far.
-inline constexpr std::size_t kMaxTerrainBoxes = std::size_t{1} << 18;
+inline constexpr std::size_t kMaxTerrainBoxesPerMove = std::size_t{1} << 18;
 
+/// How `moveAndSlide` treats ledges, bodies and one-way colliders.
 struct MoveOptions {
     /// The tallest ledge that a grounded mover walks up.
     float stepHeight = 0;
@@ -49,6 +50,7 @@ struct TriggerCrossing {
     friend constexpr bool operator==(const TriggerCrossing&, const TriggerCrossing&) = default;
 };
 
+/// What happened in one `moveAndSlide`.
 struct MoveResult {
     /// All that the collider moved, with what platforms added.
     Vec3 moved{};

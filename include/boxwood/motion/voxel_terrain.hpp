@@ -18,6 +18,7 @@ struct VoxelAccess;
 /// only in part 512 more for each bit of the block's number.
 inline constexpr std::size_t kMaxFillBytes = std::size_t{256} << 20;
 
+/// Where a `VoxelTerrain` lies, and whose blocks it has.
 struct VoxelOptions {
     /// Cell (i, j, k) runs from `origin + cellSize * (i, j, k)` to the same for (i + 1, j + 1, k + 1).
     float cellSize = 1;
