@@ -34,6 +34,10 @@ function(boxwood_add_library name)
     add_library(${target} ${ARGN})
     add_library(boxwood::${name} ALIAS ${target})
     boxwood_set_flags(${target})
+    # Under the sanitizers, only the core runs long enough to repay optimising.
+    if(BOXWOOD_UNOPTIMIZED_PROGRAMS AND NOT MSVC AND NOT name STREQUAL "boxwood")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O0>)
+    endif()
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)
