@@ -17,7 +17,7 @@
 #define HWY_COMPILE_ALL_ATTAINABLE
 #endif
 // Each version of Highway adds instruction sets, so name those that are wanted. The kernels need vectors of a fixed
-// size, and none is wider than AVX2's. The bit after HWY_NEON is NEON without AES, which has no name before 1.0.4.
+// size, and none is wider than AVX2's. The bit after HWY_NEON is NEON without AES, which 1.0.3 does not name.
 #define HWY_DISABLED_TARGETS (~(HWY_EMU128 | HWY_SSE4 | HWY_AVX2 | HWY_NEON | HWY_NEON << 1 | HWY_WASM))
 
 #undef HWY_TARGET_INCLUDE
