@@ -34,7 +34,7 @@ export function showReadouts(app: App): void {
   showRace(app);
 }
 
-function showRace({ game: { world }, plainLoop, usesPlainLoop, milliseconds }: App): void {
+function showRace({ game: { world, state }, plainLoop, usesPlainLoop, milliseconds }: App): void {
   const boxwood = milliseconds.boxwood.value;
   const plain = milliseconds.plain.value;
   const percentPerMillisecond = 100 / Math.max(FRAME_MILLISECONDS, boxwood, plain);
@@ -50,8 +50,6 @@ function showRace({ game: { world }, plainLoop, usesPlainLoop, milliseconds }: A
   const colliders = counted(world.size, 'collider');
   const tests = whole((world.size * (world.size - 1)) / 2);
   const agreement = plainLoop.pairs === world.pairs.length ? 'The counts agree.' : 'The counts differ!';
-  write(
-    'verdict',
-    usesPlainLoop ? `${colliders}, ${tests} tests. ${agreement}` : `${colliders}. Add a swarm, then try the loop.`,
-  );
+  const hint = state.swarm.length > 0 ? 'Now try the plain loop.' : 'Add a swarm, then try the loop.';
+  write('verdict', usesPlainLoop ? `${colliders}, ${tests} tests. ${agreement}` : `${colliders}. ${hint}`);
 }
