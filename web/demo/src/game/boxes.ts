@@ -26,11 +26,14 @@ export class Boxes {
 
   /** Drops the next few of those that wait. */
   rain(state: BoxesState): void {
+    // Boxes that cannot topple pile up steeply, so once there are many they fall wider and from higher.
+    const crowding = Math.max(0, state.ids.length - 400) / 400;
     for (let i = 0; i < DROPS_PER_STEP && state.waiting > 0; i++) {
       const seed = state.serial++;
-      const radius = 5.5 * Math.sqrt(random(seed, 0));
+      const radius = (5.5 + crowding) * Math.sqrt(random(seed, 0));
       const angle = between(0, 2 * Math.PI, seed, 1);
-      const at = { x: -1 + radius * Math.cos(angle), y: between(12, 15, seed, 2), z: 1 + radius * Math.sin(angle) };
+      const y = between(12, 15, seed, 2) + 2 * crowding;
+      const at = { x: -1 + radius * Math.cos(angle), y, z: 1 + radius * Math.sin(angle) };
       const velocity = { x: 1.5 * Math.cos(angle), y: -3, z: 1.5 * Math.sin(angle) };
       if (this.add(state, at, between(0.42, 0.78, seed, 3), velocity)) state.waiting--;
     }

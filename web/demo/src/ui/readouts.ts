@@ -16,10 +16,7 @@ const volume = ({ min, max }: AABB): number => (max.x - min.x) * (max.y - min.y)
 export function showReadouts(app: App): void {
   const { world, state, vane } = app.game;
   write('box-count', `${whole(state.boxes.ids.length)} loose`);
-  write(
-    'trigger-note',
-    state.inTrigger > 0 ? 'The trigger is running the fountain.' : 'Step on the gold square for more.',
-  );
+  write('trigger-note', state.inTrigger > 0 ? 'The trigger runs the fountain.' : 'The gold square is a trigger.');
 
   const collider = world.getCollider(vane);
   write('vane-angle', `${Math.floor(state.vaneDegrees)}°`);
