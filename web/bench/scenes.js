@@ -91,7 +91,8 @@ export class Scene {
   #cloud(count, speed) {
     const random = this.#random;
     this.#size.fill(Math.round(Math.cbrt(8 * count)));
-    for (let i = 0; i < count; ++i) this.#add(this.#anywhere(), random.within(0.25, 0.75), random.within(-speed, speed));
+    for (let i = 0; i < count; ++i)
+      this.#add(this.#anywhere(), random.within(0.25, 0.75), random.within(-speed, speed));
   }
 
   #level(count) {

@@ -24,7 +24,9 @@ test('the scenes are those of the C++ benchmark, bit for bit', (t) => {
   t.after(() => rmSync(folder, { recursive: true }));
   const program = join(folder, 'scenes');
   const include = fileURLToPath(new URL('../../bench', import.meta.url));
-  execFileSync('c++', ['-std=c++20', '-ffp-contract=off', '-I', include, '-x', 'c++', '-', '-o', program], { input: printScenes });
+  execFileSync('c++', ['-std=c++20', '-ffp-contract=off', '-I', include, '-x', 'c++', '-', '-o', program], {
+    input: printScenes,
+  });
   const expected = execFileSync(program);
   sceneNames.forEach((name, i) => {
     const scene = new Scene(name, 1000);

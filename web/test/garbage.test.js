@@ -83,7 +83,11 @@ const frames = {
     };
   },
   'a mover and bodies'() {
-    const [step, options, result] = [new Vector3(0.01, -0.1, 0), { stepHeight: 0.3, snapDistance: 0.2 }, new MoveResult()];
+    const [step, options, result] = [
+      new Vector3(0.01, -0.1, 0),
+      { stepHeight: 0.3, snapDistance: 0.2 },
+      new MoveResult(),
+    ];
     const [body, impulse, drawn] = [new Body(), new Vector3(0, 0.01, 0), new Float32Array(boxes.length)];
     const beforeStep = () => void world.moveAndSlide(mover, step, options, result);
     return () => {
@@ -99,8 +103,9 @@ const frames = {
     const camera = new PerspectiveCamera();
     const frustum = frustumOf(camera);
     colliders.add(mesh);
-    return (i) => {
-      mesh.position.x = i & 1 ? 0.25 : 0.75;
+    mesh.position.x = 0.25;
+    return () => {
+      mesh.position.x = -mesh.position.x;
       colliders.update();
       world.queryFrustum(frustumOf(camera, frustum), filter, found);
       overlay.update(world, region);

@@ -27,8 +27,20 @@ test('a fast mover hears of every thin trigger that it crosses', () => {
     world.add({ localAABB: aabb(8 + i / 8, 0, -4, 8.015625 + i / 8, 4, 4), isTrigger: true }),
   );
   const { triggers } = world.moveAndSlide(mover, vec(64, 0, 0));
-  assert.deepEqual([...triggers].map(({ trigger }) => trigger), ids);
-  assert.deepEqual({ ...triggers.get(0) }, { trigger: ids[0], enterFraction: 0.12109375, exitFraction: 0.129150390625, touchedAtStart: false, touchedAtEnd: false });
+  assert.deepEqual(
+    [...triggers].map(({ trigger }) => trigger),
+    ids,
+  );
+  assert.deepEqual(
+    { ...triggers.get(0) },
+    {
+      trigger: ids[0],
+      enterFraction: 0.12109375,
+      exitFraction: 0.129150390625,
+      touchedAtStart: false,
+      touchedAtEnd: false,
+    },
+  );
 });
 
 test('a press crushes a mover', () => {
@@ -69,7 +81,13 @@ test('bodies stack, sleep, wake and are pushed', () => {
   const ids = [2, 5].map((y) => world.add({ localAABB: unit, position: vec(0, y, 0) }));
   for (const id of ids) world.bodies.set(id, { mass: 2 });
   for (let step = 0; step < 180; ++step) world.bodies.step();
-  assert.deepEqual(ids.map((id) => [world.getPosition(id).y, world.bodies.get(id).isAsleep]), [[0, true], [1, true]]);
+  assert.deepEqual(
+    ids.map((id) => [world.getPosition(id).y, world.bodies.get(id).isAsleep]),
+    [
+      [0, true],
+      [1, true],
+    ],
+  );
 
   world.bodies.applyImpulse(ids[1], vec(0, 8, 0));
   world.bodies.set(ids[1], { bounce: 0.25, friction: 0.75, gravityScale: 3 });
@@ -91,9 +109,15 @@ test('advance runs whole steps, and says where to draw between them', () => {
   world.bodies.set(id, { velocity: vec(8, 0, 0) });
   world.bodies.setOptions({ gravity: vec(0, 0, 0), timeStep: 0.125, sleepSpeed: 0.25 });
   world.bodies.setOptions({ maxSteps: 3, sleepTime: 2 });
-  assert.equal(JSON.stringify(world.bodies.getOptions()), JSON.stringify({ gravity: vec(0, 0, 0), timeStep: 0.125, maxSteps: 3, sleepSpeed: 0.25, sleepTime: 2 }));
+  assert.equal(
+    JSON.stringify(world.bodies.getOptions()),
+    JSON.stringify({ gravity: vec(0, 0, 0), timeStep: 0.125, maxSteps: 3, sleepSpeed: 0.25, sleepTime: 2 }),
+  );
   const seen = [];
-  assert.equal(world.bodies.advance(0.3125, () => seen.push(world.getPosition(id).x)), 2);
+  assert.equal(
+    world.bodies.advance(0.3125, () => seen.push(world.getPosition(id).x)),
+    2,
+  );
   assert.deepEqual([seen, world.bodies.stepFraction], [[0, 1], 0.5]);
   const drawn = new Float32Array(6);
   world.bodies.getInterpolatedAABBs([id], drawn);
@@ -140,9 +164,15 @@ test('a terrain has a grid, layers and types of block', () => {
   assert.deepEqual(numbersOf(terrain.getCellAABB(vec(1, 0, 0))), [12, 0, 0, 14, 2, 2]);
 
   const everywhere = aabb(-99, -99, -99, 99, 99, 99);
-  assert.deepEqual([4, 2].map((layerMask) => world.queryTerrain(everywhere, { layerMask }).length), [400, 0]);
+  assert.deepEqual(
+    [4, 2].map((layerMask) => world.queryTerrain(everywhere, { layerMask }).length),
+    [400, 0],
+  );
   const slab = world.queryTerrain(aabb(13, 0, 1, 13, 0, 1)).get(0);
-  assert.deepEqual([slab.terrain, numbersOf(slab.box), slab.cell.x, slab.layerMask], [terrain.id, [12, 0, 0, 14, 1, 2], 1, 4]);
+  assert.deepEqual(
+    [slab.terrain, numbersOf(slab.box), slab.cell.x, slab.layerMask],
+    [terrain.id, [12, 0, 0, 14, 1, 2], 1, 4],
+  );
 
   world.removeTerrain(terrain.id);
   assert.deepEqual([world.getTerrain(terrain.id), world.getTerrains()], [null, []]);

@@ -1,7 +1,16 @@
 // The package as a user gets it: packed, and installed into an empty folder.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -43,7 +52,10 @@ function addThree() {
 }
 
 test('has no dependencies, and asks for init in Node', () => {
-  assert.deepEqual(readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.'), ['boxwood-3d']);
+  assert.deepEqual(
+    readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.'),
+    ['boxwood-3d'],
+  );
   const code = `
     import { init, World } from 'boxwood-3d';
     try { new World(); } catch (error) { console.log(error.message); }
@@ -75,7 +87,10 @@ test('the code in the manual passes strict TypeScript, and prints what its comme
 test('both entry points, bundled and gzipped, are under 150 kB', async (t) => {
   const entry = join(folder, 'all.js');
   writeFileSync(entry, "import * as a from 'boxwood-3d'; import * as b from 'boxwood-3d/three'; window.all = [a, b];");
-  const { output } = await build({ ...vite, build: { write: false, rollupOptions: { input: entry, external: ['three'] } } });
+  const { output } = await build({
+    ...vite,
+    build: { write: false, rollupOptions: { input: entry, external: ['three'] } },
+  });
   assert.equal(output.length, 1);
   const size = gzipSync(output[0].code).length;
   t.diagnostic(`${size} bytes`);

@@ -3,7 +3,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Hit, List, World } from 'boxwood-3d';
 import { frustumOf, toBox3 } from 'boxwood-3d/three';
-import { Box3, Frustum, Matrix4, OrthographicCamera, PerspectiveCamera, Ray, Sphere, Vector3, WebGPUCoordinateSystem } from 'three';
+import {
+  Box3,
+  Frustum,
+  Matrix4,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Ray,
+  Sphere,
+  Vector3,
+  WebGPUCoordinateSystem,
+} from 'three';
 import { aabb, numbersOf, Random, randomWorld, sorted, vec } from './support.js';
 
 const random = new Random(2);
@@ -17,10 +27,18 @@ const assertClose = (a, b) => assert.ok(Math.abs(a - b) < 1e-4, `${a} is not ${b
 function forFilters(count, check) {
   for (let i = 0; i < count; ++i) {
     const ignore = random.pick([...colliders.keys()]);
-    const filter = random.pick([undefined, { includeTriggers: true }, { layerMask: 1 << 31 }, { layerMask: 2, ignore }]);
+    const filter = random.pick([
+      undefined,
+      { includeTriggers: true },
+      { layerMask: 1 << 31 },
+      { layerMask: 2, ignore },
+    ]);
     const sees = ([id, { layerMask, isTrigger }]) =>
       id !== filter?.ignore && (layerMask & (filter?.layerMask ?? -1)) !== 0 && (!isTrigger || filter?.includeTriggers);
-    check(filter, [...colliders].filter(sees).map(([id, { localAABB }]) => ({ id, box: toBox3(localAABB) })));
+    check(
+      filter,
+      [...colliders].filter(sees).map(([id, { localAABB }]) => ({ id, box: toBox3(localAABB) })),
+    );
   }
 }
 
@@ -55,7 +73,10 @@ test('the nearest colliders are at the distances that Box3 gives', () => {
     const from = point(14);
     const expected = boxes.map(({ id, box }) => [box.distanceToPoint(from), id]).sort((a, b) => a[0] - b[0]);
     const found = [...world.nearest(from, 5, filter)];
-    assert.deepEqual(found.map(({ collider }) => collider), expected.slice(0, 5).map(([, id]) => id));
+    assert.deepEqual(
+      found.map(({ collider }) => collider),
+      expected.slice(0, 5).map(([, id]) => id),
+    );
     found.forEach(({ distance }, i) => assertClose(distance, expected[i][0]));
   });
   assert.equal(world.nearest(vec(0, 0, 0), 1e12, { includeTriggers: true }).length, world.size);
@@ -67,7 +88,12 @@ for (const kind of ['raycast', 'sweep']) {
     // To sweep a box is to cast its centre at boxes that are grown by it.
     const half = kind === 'sweep' ? new Vector3(0.25, 0.5, 0.75) : new Vector3();
     const [reused, all] = [new Hit(), new List()];
-    const hits = { colliders: new Float64Array(2), fractions: new Float32Array(2), points: new Float32Array(6), normals: new Float64Array(6) };
+    const hits = {
+      colliders: new Float64Array(2),
+      fractions: new Float32Array(2),
+      points: new Float32Array(6),
+      normals: new Float64Array(6),
+    };
     const outcomes = new Set();
     forFilters(200, (filter, boxes) => {
       const [from, by] = [point(14).addScalar(0.125), anyPoint(12)];
@@ -88,8 +114,17 @@ for (const kind of ['raycast', 'sweep']) {
       const path = [...numbersOf(shape), ...numbersOf(by)];
       world[`${kind}Batch`](Float32Array.from([...path.map(() => 99), ...path]), hits, filter);
       const { collider, fraction, point: at, normal } = hit ?? new Hit();
-      assert.deepEqual([[...hits.colliders], [...hits.fractions]], [[0, collider], [0, fraction]]);
-      assert.deepEqual([...hits.points, ...hits.normals], [0, 0, 0, at.x, at.y, at.z, 0, 0, 0, normal.x, normal.y, normal.z]);
+      assert.deepEqual(
+        [[...hits.colliders], [...hits.fractions]],
+        [
+          [0, collider],
+          [0, fraction],
+        ],
+      );
+      assert.deepEqual(
+        [...hits.points, ...hits.normals],
+        [0, 0, 0, at.x, at.y, at.z, 0, 0, 0, normal.x, normal.y, normal.z],
+      );
     });
     assert.equal(outcomes.size, 3);
   });
@@ -98,7 +133,9 @@ for (const kind of ['raycast', 'sweep']) {
 test('a frustum holds no box that Frustum refuses, and every box with a corner in it', () => {
   let seen = 0;
   forFilters(60, (filter, boxes) => {
-    const camera = random.below(2) ? new PerspectiveCamera(50, 1.5, 3, 20) : new OrthographicCamera(-6, 5, 4, -3, 3, 20);
+    const camera = random.below(2)
+      ? new PerspectiveCamera(50, 1.5, 3, 20)
+      : new OrthographicCamera(-6, 5, 4, -3, 3, 20);
     if (random.below(2)) camera.coordinateSystem = WebGPUCoordinateSystem;
     camera.updateProjectionMatrix();
     camera.position.copy(anyPoint(12));

@@ -17,7 +17,10 @@ test('reads a snapshot that C++ saved, and saves the same bytes', () => {
   assert.equal(world.getBigUserData(zone), 0x0123456789abcdefn);
   assert.deepEqual([...world.began], [[zone, removed]]);
   assert.equal(world.bodies.get(crate).mass, 3);
-  assert.deepEqual(world.getTerrains().map(({ id }) => id), [idAt(0xffffffffn, 2n)]);
+  assert.deepEqual(
+    world.getTerrains().map(({ id }) => id),
+    [idAt(0xffffffffn, 2n)],
+  );
   assert.equal(world.getTerrains()[0].getBlock(vec(-16, -1, -16)), 2);
   assert.equal(world.add({ localAABB: unit, position: vec(0, 50, 0) }), idAt(7n, 5n));
   assert.deepEqual(numbersOf(world.moveAndSlide(rider, vec(0, -1, 0)).moved), [0.5, 0, 0]);
@@ -79,7 +82,13 @@ test('a terrain that is not saved is left alone by restores and shifts of the or
   for (const terrain of [saved, unsaved]) terrain.setBlock(vec(0, 0, 0), 1);
   world.restore(snapshot);
   world.shiftOrigin(vec(8, 0, 0));
-  assert.deepEqual([saved, unsaved].map((terrain) => [terrain.getBlock(vec(0, 0, 0)), terrain.getOrigin().x]), [[0, -8], [1, 0]]);
+  assert.deepEqual(
+    [saved, unsaved].map((terrain) => [terrain.getBlock(vec(0, 0, 0)), terrain.getOrigin().x]),
+    [
+      [0, -8],
+      [1, 0],
+    ],
+  );
   assert.equal(world.getWorldAABB(ground).min.x, -24);
   unsaved.shiftOrigin(vec(8, 0, 0));
   assert.equal(unsaved.getOrigin().x, -8);

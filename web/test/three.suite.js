@@ -38,7 +38,10 @@ test('colliders follow the meshes of a hierarchy, as Box3.setFromObject sees the
   const root = new Group().add(...meshes.slice(0, 10), branch);
   const parent = new Group().add(root);
   const ids = colliders.add(root);
-  assert.deepEqual(ids.map((id) => colliders.getMesh(id)), meshes);
+  assert.deepEqual(
+    ids.map((id) => colliders.getMesh(id)),
+    meshes,
+  );
   for (let frame = 0; frame < 30; ++frame) {
     scatter(random.pick([parent, branch, random.pick(meshes)]));
     colliders.update();
@@ -68,7 +71,13 @@ test('each instance of an InstancedMesh gets a collider, and statics stay', () =
     mesh.setMatrixAt(2, new Matrix4().makeTranslation(5, 0, 0));
   }
   colliders.update();
-  assert.deepEqual(ids.map((id) => numbersOf(world.getWorldAABB(id).min)), [[4, 9, -1], [-1, -1, -1]]);
+  assert.deepEqual(
+    ids.map((id) => numbersOf(world.getWorldAABB(id).min)),
+    [
+      [4, 9, -1],
+      [-1, -1, -1],
+    ],
+  );
   assert.deepEqual([colliders.getMesh(ids[1]), colliders.getInstanceId(ids[1]), world.size], [fixed, 2, 6]);
 });
 
@@ -88,5 +97,8 @@ test('the overlay grows with the world, and frees the geometry that it outgrew',
   overlay.geometry.addEventListener('dispose', () => ++disposals);
   for (let i = 0; i < 500; ++i) world.add({ localAABB: unit, position: new Vector3(i, 0, 0) });
   overlay.update(world);
-  assert.deepEqual([overlay.geometry.instanceCount, overlay.geometry.attributes.center.getX(499), disposals], [500, 499.5, 1]);
+  assert.deepEqual(
+    [overlay.geometry.instanceCount, overlay.geometry.attributes.center.getX(499), disposals],
+    [500, 499.5, 1],
+  );
 });

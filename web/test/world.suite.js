@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BoxBatch, fromNativeId, init, isTerrain, toNativeId, World } from 'boxwood-3d';
-import { aabb, keysOf, numbersOf, plainPairs, Random, randomCollider, randomWorld, sorted, unit, vec } from './support.js';
+import {
+  aabb,
+  keysOf,
+  numbersOf,
+  plainPairs,
+  Random,
+  randomCollider,
+  randomWorld,
+  sorted,
+  unit,
+  vec,
+} from './support.js';
 
 test('runs the SIMD kernels', async () => {
   await init();
@@ -50,8 +61,14 @@ test('pairs and events equal the plain loop through random edits', () => {
     world.update();
     const now = plainPairs(colliders);
     assert.deepEqual(keysOf(world.pairs), now);
-    assert.deepEqual(keysOf(world.began), now.filter((key) => !before.includes(key)));
-    assert.deepEqual(keysOf(world.ended), before.filter((key) => !now.includes(key)));
+    assert.deepEqual(
+      keysOf(world.began),
+      now.filter((key) => !before.includes(key)),
+    );
+    assert.deepEqual(
+      keysOf(world.ended),
+      before.filter((key) => !now.includes(key)),
+    );
     assert.deepEqual(sorted(world.getIds()), sorted(colliders.keys()));
     const id = random.pick([...colliders.keys()]);
     const partners = [...world.pairs].filter((pair) => pair.includes(id)).map(([a, b]) => (a === id ? b : a));
@@ -135,7 +152,15 @@ test('an id is never given out twice, also past the small integers', () => {
 });
 
 test('ids convert to and from native ones at the ends of their range', () => {
-  for (const nativeId of [0n, 1n, 0xffffffedn, 0x7fffff_00000001n, 0x7fffff_ffffffedn, 0xffffffff_00000001n, 2n ** 64n - 1n]) {
+  for (const nativeId of [
+    0n,
+    1n,
+    0xffffffedn,
+    0x7fffff_00000001n,
+    0x7fffff_ffffffedn,
+    0xffffffff_00000001n,
+    2n ** 64n - 1n,
+  ]) {
     assert.ok(Number.isSafeInteger(fromNativeId(nativeId)));
     assert.equal(toNativeId(fromNativeId(nativeId)), nativeId);
   }
@@ -157,7 +182,13 @@ test('all that it has given out outlives a growth of memory', () => {
   assert.equal(large.addBatch(boxes).length, large.queryAABB(aabb(0, 0, 0, 1e6, 1e6, 1e6)).length);
   large.dispose();
 
-  assert.deepEqual([...held.pairs, [...held.found]], [[a, b], [a, b]]);
+  assert.deepEqual(
+    [...held.pairs, [...held.found]],
+    [
+      [a, b],
+      [a, b],
+    ],
+  );
   assert.equal(held.instances[0], 0.5);
   world.restore(held.snapshot);
 });

@@ -32,8 +32,7 @@ async function run() {
   };
 
   const alone = draw();
-  for (let i = 0; i < 200; ++i)
-    world.add({ localAABB: { min: { x: 2, y: -1, z: -6 }, max: { x: 3, y: 1, z: -4 } } });
+  for (let i = 0; i < 200; ++i) world.add({ localAABB: { min: { x: 2, y: -1, z: -6 }, max: { x: 3, y: 1, z: -4 } } });
   return { alone, crowded: draw(), checksum: String(world.checksum()), snapshot: [...world.save()] };
 }
 
