@@ -55,10 +55,15 @@ export class Bodies {
       checkKeys(body, BODY_KEYS, 'body');
       const { velocity, mass, gravityScale, friction, bounce } = body;
       if (velocity !== undefined) writeVec3(address + BwBody.velocity, velocity, 'velocity');
-      if (mass !== undefined) writeFloat(address + BwBody.mass, mass, 'mass');
-      if (gravityScale !== undefined) writeFloat(address + BwBody.gravityScale, gravityScale, 'gravityScale');
-      if (friction !== undefined) writeFloat(address + BwBody.friction, friction, 'friction');
-      if (bounce !== undefined) writeFloat(address + BwBody.bounce, bounce, 'bounce');
+      // Not through `writeFloat`, which can make garbage.
+      if (typeof mass === 'number') f32[(address + BwBody.mass) >> 2] = mass;
+      else if (mass !== undefined) refuseType('mass', 'a number', mass);
+      if (typeof gravityScale === 'number') f32[(address + BwBody.gravityScale) >> 2] = gravityScale;
+      else if (gravityScale !== undefined) refuseType('gravityScale', 'a number', gravityScale);
+      if (typeof friction === 'number') f32[(address + BwBody.friction) >> 2] = friction;
+      else if (friction !== undefined) refuseType('friction', 'a number', friction);
+      if (typeof bounce === 'number') f32[(address + BwBody.bounce) >> 2] = bounce;
+      else if (bounce !== undefined) refuseType('bounce', 'a number', bounce);
     }
     check(c.bwWorldSetBody(low, high, lowOf(id), highOf(id), address));
   }

@@ -26,8 +26,10 @@ const shared = new Handle();
 function writeColor(address: number, color: Readonly<Color>, name: string): void {
   if (color?.length !== 4) refuseType(name, 'an array of red, green, blue and alpha', color);
   for (let i = 0; i < 4; ++i) {
-    if (!Number.isFinite(color[i])) refuse(`${name}[${i}] must be a finite number`, TypeError);
-    f32[(address >> 2) + i] = color[i];
+    const channel = color[i];
+    if (typeof channel !== 'number' || channel - channel !== 0)
+      refuse(`${name}[${i}] must be a finite number`, TypeError);
+    f32[(address >> 2) + i] = channel;
   }
 }
 

@@ -125,7 +125,7 @@ export class TerrainBox {
  * The answers of a query. Unlike an array it keeps its memory when it gets shorter, and the next query that is given
  * the list writes over the objects in it.
  */
-export class List<T> implements Iterable<T> {
+export class List<T = ColliderId> implements Iterable<T> {
   /** @internal */
   readonly items: T[] = [];
   /** @internal */

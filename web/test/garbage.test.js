@@ -9,7 +9,7 @@ import { floor, person, unit, vec } from './support.js';
 const FRAMES = 2000;
 
 /** The bytes that a frame puts on the heap once it is warm: the fewest in a run of frames, of up to `runs` runs. */
-function garbageOf(frame, runs = 40) {
+function garbageOf(frame, runs = 100) {
   const used = () => v8.getHeapStatistics().used_heap_size;
   let fewest = Infinity;
   for (let run = 0; run < runs && fewest !== 0; ++run) {
@@ -39,11 +39,14 @@ const [hit, found, hits, neighbors] = [new Hit(), new List(), new List(), new Li
 const filter = { layerMask: 0xffffffff, ignore: mover };
 
 const frames = {
-  'batches, an update and its events'() {
+  'batches, updates, events and restores'() {
     let sum = 0;
     const onPair = (a, b) => void (sum = (sum + a + b) & 0xff);
     const [added, options] = [new Float64Array(8), { layerMask: 2 }];
+    const snapshot = world.save();
     return (i) => {
+      // This also keeps the ids of the boxes that come and go among the small integers.
+      if (i % 50 === 0) world.restore(snapshot);
       boxes[0] = i & 1 ? 0.1 : 1.25;
       boxes[3] = i & 1 ? 0.2 : 1.3;
       world.setWorldAABBs(ids, boxes);

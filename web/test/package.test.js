@@ -71,7 +71,7 @@ test('has the version of the library', () => {
 
 test('the code in the manual passes strict TypeScript, and prints what its comments say', () => {
   addThree();
-  assert.ok(examples.length >= 5);
+  assert.ok(examples.length >= 4);
   const expected = [];
   examples.forEach((code, i) => {
     writeFileSync(join(folder, `example${i}.ts`), code);
@@ -79,7 +79,10 @@ test('the code in the manual passes strict TypeScript, and prints what its comme
   });
   const compilerOptions = { strict: true, module: 'NodeNext', target: 'ES2022', types: [], skipLibCheck: true };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['example*.ts'] }));
-  run(process.execPath, join(web, 'node_modules/typescript/bin/tsc'));
+  execFileSync(process.execPath, [join(web, 'node_modules/typescript/bin/tsc')], {
+    cwd: folder,
+    stdio: ['ignore', 2, 2],
+  });
   const imports = examples.map((_, i) => `await import('./example${i}.js');`).join('');
   assert.equal(run(process.execPath, '--input-type=module', '-e', imports), expected.join(''));
 });

@@ -2,13 +2,13 @@
 import { Contact, MoveResult, TriggerCrossing } from '../results.js';
 import type { ColliderId, MoveOptions, Vec3 } from '../types.js';
 import { type Entry, readList } from './batches.js';
-import { check, checkKeys, checkTarget, reserve } from './call.js';
+import { check, checkKeys, checkTarget, refuseType, reserve } from './call.js';
 import type { NativeFunction } from './exports.js';
 import type { Handle } from './handle.js';
 import { highOf, lowOf, readId } from './ids.js';
 import { BwContact, BwMoveLists, BwMoveOptions, BwMoveResult, BwTriggerCrossing } from './layout.js';
 import { c, f32, i32 } from './module.js';
-import { putVec3, readCell, readFlag, readVec3, writeFlag, writeFloat, writeVec3 } from './values.js';
+import { putVec3, readCell, readFlag, readVec3, writeFlag, writeVec3 } from './values.js';
 
 const MOVE_KEYS = new Set(['stepHeight', 'snapDistance', 'up', 'pushMass', 'dropThrough']);
 
@@ -21,10 +21,14 @@ function putMoveOptions(options: MoveOptions | undefined): number {
   const { stepHeight, snapDistance, up, pushMass, dropThrough } = options;
   const address = reserve(BwMoveOptions.sizeof);
   c.bwDefaultMoveOptions(address);
-  if (stepHeight !== undefined) writeFloat(address + BwMoveOptions.stepHeight, stepHeight, 'stepHeight');
-  if (snapDistance !== undefined) writeFloat(address + BwMoveOptions.snapDistance, snapDistance, 'snapDistance');
+  // Not through `writeFloat`: to pass a fraction to a function that is not inlined makes garbage.
+  if (typeof stepHeight === 'number') f32[(address + BwMoveOptions.stepHeight) >> 2] = stepHeight;
+  else if (stepHeight !== undefined) refuseType('stepHeight', 'a number', stepHeight);
+  if (typeof snapDistance === 'number') f32[(address + BwMoveOptions.snapDistance) >> 2] = snapDistance;
+  else if (snapDistance !== undefined) refuseType('snapDistance', 'a number', snapDistance);
   if (up !== undefined) writeVec3(address + BwMoveOptions.up, up, 'up');
-  if (pushMass !== undefined) writeFloat(address + BwMoveOptions.pushMass, pushMass, 'pushMass');
+  if (typeof pushMass === 'number') f32[(address + BwMoveOptions.pushMass) >> 2] = pushMass;
+  else if (pushMass !== undefined) refuseType('pushMass', 'a number', pushMass);
   if (dropThrough !== undefined) writeFlag(address + BwMoveOptions.dropThrough, dropThrough, 'dropThrough');
   return address;
 }

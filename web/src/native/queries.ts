@@ -8,17 +8,7 @@ import type { Handle } from './handle.js';
 import { readId, writeId } from './ids.js';
 import { BwFilter, BwFrustum, BwHit, BwNeighbor, BwRay, BwSphere, BwSweep, BwTerrainBox } from './layout.js';
 import { f32, u32 } from './module.js';
-import {
-  readAABB,
-  readCell,
-  readFlag,
-  readVec3,
-  writeAABB,
-  writeFlag,
-  writeFloat,
-  writeMat4,
-  writeVec3,
-} from './values.js';
+import { readAABB, readCell, readFlag, readVec3, writeAABB, writeFlag, writeMat4, writeVec3 } from './values.js';
 
 const FILTER_KEYS = new Set(['layerMask', 'includeTriggers', 'ignore']);
 const FRUSTUM_KEYS = new Set(['viewProjection', 'clipDepth']);
@@ -54,7 +44,8 @@ export function putSphere(sphere: Sphere): number {
   checkObject(sphere, 'sphere');
   const address = reserve(BwSphere.sizeof);
   writeVec3(address + BwSphere.center, sphere.center, 'sphere.center');
-  writeFloat(address + BwSphere.radius, sphere.radius, 'sphere.radius');
+  if (typeof sphere.radius !== 'number') refuseType('sphere.radius', 'a number', sphere.radius);
+  f32[(address + BwSphere.radius) >> 2] = sphere.radius;
   return address;
 }
 
