@@ -57,7 +57,7 @@ TEST_F(WalkTest, ASceneWithNoCharacterGetsOneOnlyWhileWalking) {
     viewer.advance({.actions = {Action::SwitchWalking}}, 0);
     EXPECT_FALSE(viewer.walker());
     EXPECT_EQ(viewer.world().stats().colliders, 1U);
-    EXPECT_FALSE(viewer.world().collider(viewer.simulation().cameraBody()).value_or(BoxCollider{}).isTrigger);
+    EXPECT_FALSE(viewer.world().collider(viewer.simulation().cameraCollider()).value_or(BoxCollider{}).isTrigger);
     EXPECT_EQ(viewer.problem(), "");
 }
 

@@ -55,7 +55,7 @@ void Painter::draw(Viewer& viewer, PictureSize pixelSize) {
     refresh(m_moving, viewer, true);
 
     // The camera's collider must not be cut by the near plane.
-    const std::optional<BoxCollider> body = viewer.world().collider(viewer.simulation().cameraBody());
+    const std::optional<BoxCollider> body = viewer.world().collider(viewer.simulation().cameraCollider());
     const AABB seen = body ? viewer.bounds().merged(body->worldAABB) : viewer.bounds();
     const OverlayCamera view = offscreen::withOpenGLDepth(viewer.camera.view(seen, pixelSize.aspect()));
 

@@ -114,7 +114,7 @@ void Viewer::fly(const Controls& controls, float seconds) {
 /// The eye follows the walker, and the camera's collider follows the eye.
 void Viewer::joinEyeAndColliders() {
     if (m_walk) camera.moveTo(m_walk->eye());
-    const ColliderId body = m_simulation->cameraBody();
+    const ColliderId body = m_simulation->cameraCollider();
     const std::optional<Mat4> placed = world().transform(body);
     if (placed && (*placed)[3].xyz() != camera.position())
         m_needsUpdate |= m_simulation->world().setPosition(body, camera.position());
@@ -129,7 +129,7 @@ void Viewer::pick(Controls::Click click) {
     world().raycastAll(from, camera.directionThrough(click.x, click.y, aspect) * reach, hits,
                        {.layerMask = look.layerMask,
                         .includeTriggers = !m_walk && !click.isSecondary,
-                        .ignore = m_simulation->cameraBody()});
+                        .ignore = m_simulation->cameraCollider()});
     std::erase_if(hits, [&](const Hit& hit) { return hit.collider == walker(); });
     // The boxes round the eye are under every pointer, so they come last.
     std::stable_partition(hits.begin(), hits.end(), [](const Hit& hit) { return !hit.startedInside; });
@@ -178,7 +178,7 @@ void Viewer::update() {
 
 /// What goes with the eye is left out, or the scene would grow as the camera left it.
 void Viewer::measureBounds() {
-    const ColliderId body = m_simulation->cameraBody();
+    const ColliderId body = m_simulation->cameraCollider();
     m_bounds = {};
     world().forEach([&](ColliderId id, const BoxCollider& collider) {
         if (id != body && id != walker()) m_bounds = m_bounds.merged(collider.worldAABB);

@@ -73,9 +73,9 @@ std::optional<Vec3> findStart(Simulation& simulation, const AABB& bounds, const 
 Walk::Walk(Simulation& simulation, Vec3 eye, const AABB& bounds) : m_simulation(simulation), m_bounds(bounds) {
     World& world = simulation.world();
     // The camera's collider goes along with the eye, and would be in the walker's way.
-    if (const std::optional<BoxCollider> body = world.collider(simulation.cameraBody())) {
+    if (const std::optional<BoxCollider> body = world.collider(simulation.cameraCollider())) {
         m_cameraColliderWasTrigger = body->isTrigger;
-        world.setTrigger(simulation.cameraBody(), true);
+        world.setTrigger(simulation.cameraCollider(), true);
     }
     if (simulation.walkers().empty()) {
         addGuest(eye);
@@ -91,7 +91,7 @@ Walk::~Walk() {
     World& world = m_simulation.world();
     m_walker->release();
     if (m_guest) world.remove(m_guest->id());
-    if (m_simulation.cameraBody()) world.setTrigger(m_simulation.cameraBody(), m_cameraColliderWasTrigger);
+    if (m_simulation.cameraCollider()) world.setTrigger(m_simulation.cameraCollider(), m_cameraColliderWasTrigger);
 }
 
 void Walk::addGuest(Vec3 eye) {
