@@ -69,7 +69,7 @@ private:
 
     template <class Call>
     auto both(Call call) {
-        const auto result = call(m_world);
+        auto result = call(m_world);
         EXPECT_TRUE(call(m_twin) == result);
         return result;
     }
