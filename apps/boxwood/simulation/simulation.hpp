@@ -31,7 +31,6 @@ public:
 
     /// The collider that goes with the eye, or null.
     virtual ColliderId cameraCollider() const { return {}; }
-    ColliderId cameraBody() const { return cameraCollider(); }
     /// Starts a clip of one of the scene's instances, or with none puts it at rest.
     virtual void play(std::size_t /*instance*/, std::optional<std::size_t> /*clip*/) {}
     /// Throws an `io::Error` if the world has refused any change, as when a clip takes a box out of range.
