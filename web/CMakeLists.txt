@@ -19,7 +19,7 @@ boxwood_configure(boxwood_web)
 set_target_properties(boxwood_web PROPERTIES SUFFIX .wasm)
 target_link_libraries(boxwood_web PRIVATE boxwood::c)
 target_link_options(boxwood_web PRIVATE
-    -O2 --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=${exports}
+    -O2 --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=${exports}
     # `beforeStep` comes from the loader, of which the linker knows nothing.
     -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
     # Below 2 GB every address is a positive 32-bit integer.
