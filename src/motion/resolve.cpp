@@ -55,7 +55,7 @@ std::optional<Vec3> resolveCollision(World& world, ColliderId id) {
     const Vec3d start = mover.corner;
     const std::optional<Vec3d> out =
         wayOut(around, start, mover.size, mover.up, std::numeric_limits<double>::infinity());
-    mover.corner = settled(around, out.value_or(start), mover.up);
+    mover.corner = withinWorld(settled(around, out.value_or(start), mover.up), mover.size);
     const AABB box = roundedBox(around, mover.corner, mover.size, mover.up);
     if (!state.faults.acceptsCall("resolveCollision", around.fault()) || !out) return {};
     if (mover.corner == start && box == boxOf(state, id)) return Vec3{};

@@ -26,6 +26,8 @@ std::optional<Footing> Slider::walk(const Vec3d& goal, double stepHeight, double
         }
     }
     if (below) standOn(*below);
+    // Leaving a band, or dropping onto terrain, may have taken it past the edge.
+    m_corner = withinWorld(m_corner, m_size);
     return below;
 }
 
@@ -80,7 +82,7 @@ bool Slider::stepUp(Blocker blocker, double stepHeight, Vec3d& goal) {
     }
     const std::optional<Blocker> ceiling = firstBlocker(m_around, m_corner, raised - m_corner, m_up);
     if (ceiling && !ceiling->obstacle.isClear(raised, m_up.opposite())) return false;
-    if (entersSolid(m_around, m_corner, raised)) return false;
+    if (entersSolid(m_around, m_corner, raised) || withinWorld(raised, m_size) != raised) return false;
 
     m_climbed += heightOf(raised) - heightOf(m_corner);
     goTo(raised, m_fraction);

@@ -55,6 +55,24 @@ TEST_F(MotionLimits, AFallFromAnyHeightOrAWideShipLands) {
     EXPECT_THAT(errors, testing::IsEmpty());
 }
 
+TEST(EdgeOfTheWorld, IsNotPassedInLeavingABandOrInSteppingUp) {
+    for (int way = 0; way < 3; ++way) {
+        SCOPED_TRACE(way);
+        Level level;
+        const ColliderId id = level.platform({{0, 0, 0}, {1, kMaxCoordinate, 1}});
+        level.solid({{-9, -1, -9}, {9, way == 2 ? 0 : 1e12f, 9}});
+        if (way == 2) level.solid({{1, 0, -9}, {9, 1e17f, 9}});
+        if (way == 0) {
+            resolveCollision(level.world, id);
+        } else {
+            level.move(id, {0.5f, 0, 0}, {.stepHeight = 1e17f});
+        }
+        EXPECT_EQ(level.box(id).maximum.y, kMaxCoordinate);
+        EXPECT_FALSE(level.isInside(id));
+        EXPECT_TRUE(level.world.restore(level.world.save()));
+    }
+}
+
 TEST_F(MotionLimits, AnyTimeTakesAtMostTheMostSteps) {
     crate({});
     EXPECT_EQ(advanceBodies(world, kLargestFloat), BodyOptions{}.maxSteps);
