@@ -51,7 +51,7 @@ check_cxx_source_compiles("#if !defined(__FMA__) && !defined(__ARM_FEATURE_FMA)\
 
 list(GET instruction_sets -1 widest)
 if(BOXWOOD_CAN_FUSE)
-    add_long_game(long_game_fused 1 ${fusing})
+    add_long_game(long_game_fused true ${fusing})
     add_run(LongGame.${widest}FusedOnThreeThreads long_game_fused ${widest} 3)
     # An emulator is slow, and this run asks the most of it.
     if(CMAKE_CROSSCOMPILING)
@@ -59,7 +59,7 @@ if(BOXWOOD_CAN_FUSE)
     endif()
 endif()
 
-add_long_game(long_game 0)
+add_long_game(long_game false)
 foreach(set IN LISTS instruction_sets)
     add_run(LongGame.${set} long_game ${set} 1)
 endforeach()

@@ -65,7 +65,7 @@ int main(int argc, char** argv) {
     }
     expect(stats.instructionSet == instructionSet, "another instruction set ran");
     expect(stats.threads == threads, "another number of threads ran");
-    expect(isFused() == bool(BOXWOOD_EXPECT_FUSED), "multiply-add is not as this build was meant to have it");
+    expect(isFused() == BOXWOOD_EXPECT_FUSED, "multiply-add is not as this build was meant to have it");
     expect(outcome.checksum == test::kLongGameChecksum, "the checksum is not that of tests/determinism/checksum.hpp");
     return failures == 0 ? 0 : 1;
 }
