@@ -23,8 +23,8 @@ done
 lint_unit() {
     local folder=$1 unit=$2 name=${2#"$PWD"/} checks=-bugprone-suspicious-include output
     name=${name#"$folder"/}
-    # The analyzer would spend minutes in GoogleTest's macros and in the peers' templates.
-    case $name in tests/* | bench/engines/*) checks+=',-clang-analyzer-*' ;; esac
+    # The analyzer would spend minutes in GoogleTest's macros and in the templates of the benchmark's libraries.
+    case $name in tests/* | bench/*) checks+=',-clang-analyzer-*' ;; esac
     # By default the analyzer spends seconds on each function with a loop. This is a tenth of its usual budget.
     local savings=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500})
     # The checks would spend much of their time in libraries' templates that nothing here instantiates.
