@@ -2,14 +2,11 @@
 
 #include "awkward_scenes.hpp"
 #include "engines/float_ray.hpp"
+#include "measure/heap.hpp"
 
 #include <ctime>
 #include <numeric>
 #include <span>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace bench {
 namespace {
@@ -25,16 +22,6 @@ double secondsTaken(const Trial& trial, Work work) {
     work();
     clock_gettime(clock, &end);
     return double(end.tv_sec - start.tv_sec) + double(end.tv_nsec - start.tv_nsec) * 1e-9;
-}
-
-/// Small blocks and mapped ones alike. Zero where it cannot be known, as under a sanitizer.
-double heapInUse() {
-#ifdef __GLIBC__
-    const auto heap = mallinfo2();
-    return double(heap.uordblks + heap.hblkhd);
-#else
-    return 0;
-#endif
 }
 
 scenes::Box expand(scenes::Box box, float margin) {
