@@ -72,5 +72,15 @@ if(BOXWOOD_BUILD_RENDER)
     target_link_libraries(boxwood_bench_submit PRIVATE boxwood::render)
 endif()
 
+# add_small_bench(NAME TEST) makes boxwood_bench_NAME from NAME.cpp, and a test that runs it briefly.
+function(add_small_bench name test)
+    add_executable(boxwood_bench_${name} ${name}.cpp)
+    boxwood_configure(boxwood_bench_${name})
+    target_link_libraries(boxwood_bench_${name} PRIVATE boxwood::boxwood)
+    add_test(NAME Bench.${test} COMMAND boxwood_bench_${name} --smoke)
+    set_tests_properties(Bench.${test} PROPERTIES LABELS bench)
+endfunction()
+
+add_small_bench(rewind RewindsReplayTheSameFrames)
+add_small_bench(scale HardLayoutsHaveNothingRefused)
 add_subdirectory(motion)
-add_subdirectory(snapshot)

@@ -1,5 +1,6 @@
 #include "engines/engine.hpp"
 #include "engines/float_ray.hpp"
+#include "scene_boxes.hpp"
 
 #include <boxwood/boxwood.hpp>
 
@@ -7,14 +8,6 @@
 
 namespace bench {
 namespace {
-
-boxwood::Vec3 toVec3(const scenes::Vec& v) {
-    return {v[0], v[1], v[2]};
-}
-
-boxwood::AABB toAABB(const scenes::Box& box) {
-    return {toVec3(box.lo), toVec3(box.hi)};
-}
 
 class BoxwoodEngine final : public Engine {
 public:
@@ -64,7 +57,7 @@ public:
     }
 
     float raycast(const scenes::Segment& segment) override {
-        const auto hit = m_world->raycast(toVec3(segment.from), toVec3(segment.by));
+        const auto hit = m_world->raycast(boxwood::Vec3::from(segment.from), boxwood::Vec3::from(segment.by));
         return hit ? hit->fraction : kMiss;
     }
 

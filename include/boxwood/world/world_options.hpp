@@ -11,6 +11,7 @@ namespace boxwood {
 /// The most pairs that a world holds at once.
 inline constexpr std::size_t kMaxPairs = std::size_t{1} << 26;
 
+/// How a `World` reports refusals, and which threads it works on.
 struct WorldOptions {
     /// Told why a call was refused, in one line such as "World::add: the box has a NaN". If unset, the line goes to
     /// stderr. It runs on the thread that made the call, and must not throw.
@@ -24,7 +25,7 @@ struct WorldOptions {
     JobSystem* jobSystem = nullptr;
 
     /// An update that would make more pairs is refused. It sets no memory aside. Lower it to bound what a flood of
-    /// pairs can take, which is about 60 bytes for each. It cannot be raised above `kMaxPairs`.
+    /// pairs can take, which is about 80 bytes for each. It cannot be raised above `kMaxPairs`.
     std::size_t maxPairs = kMaxPairs;
 };
 

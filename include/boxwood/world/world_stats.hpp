@@ -6,6 +6,7 @@
 
 namespace boxwood {
 
+/// What a `World` holds, and where its last update went.
 struct WorldStats {
     /// Now.
     std::size_t colliders = 0;

@@ -29,8 +29,14 @@ Vec3 within(scenes::Random& random, float side) {
 
 constexpr std::array<Layout, 9> kLayouts{{
     {"a cloud", [](auto& random, auto, float count) { return cubeAt(within(random, 2.5f * std::cbrt(count))); }},
-    {"a line, in order", [](auto&, auto index, float) { return cubeAt({float(index), 0, 0}); }},
-    {"a diagonal", [](auto&, auto index, float) { return cubeAt(Vec3{1, 1, 1} * float(index)); }},
+    {"a line, in order",
+     [](auto&, auto index, float) {
+         return cubeAt({float(index), 0, 0});
+     }},
+    {"a diagonal",
+     [](auto&, auto index, float) {
+         return cubeAt(Vec3{1, 1, 1} * float(index));
+     }},
     {"a stack of sheets",
      [](auto&, auto index, float) {
          return BoxCollider{.localAABB = {{0, float(index), 0}, {1e6f, float(index) + 0.5f, 1e6f}}};

@@ -1,5 +1,5 @@
 // Times a rewind of 8 frames and their replay, against those frames in a world that is never saved or rewound.
-#include "scenes.hpp"
+#include "scene_boxes.hpp"
 
 #include <boxwood/boxwood.hpp>
 
@@ -9,6 +9,7 @@
 namespace {
 
 using namespace boxwood;
+using bench::toAABB;
 
 constexpr std::size_t kFrames = 8;
 
@@ -17,10 +18,6 @@ struct Frame {
     std::vector<std::uint32_t> moved, respawned;
     std::vector<AABB> boxes, newBoxes;
 };
-
-AABB toAABB(const scenes::Box& box) {
-    return {Vec3::from(box.lo), Vec3::from(box.hi)};
-}
 
 Frame nextFrame(scenes::Scene& scene) {
     scene.advance();
