@@ -45,7 +45,6 @@ public:
 
     void keepForGood() { m_term = Term::ForGood; }
     void noteAdding() { m_lastAdded = m_clock; }
-    void noteUpdate() {}
 
     /// Call it before the boxes change.
     void noteMoving(std::span<const ColliderId> ids, const Proxies& proxies) {

@@ -53,7 +53,9 @@ ColliderId World::addTerrain(const Terrain& terrain, std::uint32_t layerMask,
     TerrainList& list = m_state->terrains;
     const bool isAdded = std::any_of(list.entries.begin(), list.entries.end(),
                                      [&](const TerrainEntry& entry) { return entry.terrain == &terrain; });
-    if (!m_state->faults.accepts("addTerrain", isAdded ? "the terrain is in this world already" : nullptr)) return {};
+    Fault fault = isAdded ? "the terrain is in this world already" : nullptr;
+    if (list.everAdded == 0xFFFFFFFF) fault = "the world has given out all its ids for terrain";
+    if (!m_state->faults.accepts("addTerrain", fault)) return {};
     const ColliderId id{std::uint64_t{0xFFFFFFFF} << 32 | ++list.everAdded};
     list.entries.push_back({id, &terrain, layerMask, collidesWith.value_or(layerMask)});
     return id;

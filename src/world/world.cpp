@@ -74,7 +74,6 @@ bool World::update() {
 
     Stopwatch watch;
     state.colliders.beginUpdate();
-    state.moves.noteUpdate();
     state.pairs.update();
     state.lastUpdate.seconds.events += watch.lap();
     return true;

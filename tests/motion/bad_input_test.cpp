@@ -1,4 +1,5 @@
 #include "motion/level.hpp"
+#include "world/world_state.hpp"
 
 #include <limits>
 
@@ -101,6 +102,10 @@ TEST(MotionBadInput, ARefusedEditOfTerrainChangesNothing) {
     EXPECT_TRUE(isRefused(level, bool(level.world.addTerrain(terrain)), "already"));
     EXPECT_TRUE(isRefused(level, level.world.remove(land), "names a terrain"));
     EXPECT_TRUE(isRefused(level, level.world.removeTerrain(level.person({})), "no terrain"));
+
+    // A snapshot can bring a world this far.
+    detail::WorldAccess::of(level.world).terrains.everAdded = 0xFFFFFFFF;
+    EXPECT_TRUE(isRefused(level, bool(level.world.addTerrain(flat)), "all its ids"));
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ check_fetch_content() {
     skip_without git
     # A repository of the working tree, so that changes are tested before they are committed.
     git init -q -b main repository
-    tar -C "$source" --exclude=./.git --exclude=./build -cf - . | tar -C repository -xf -
+    tar -C "$source" --exclude=./.git --exclude=./build --exclude=./web -cf - . | tar -C repository -xf -
     git -C repository add -A
     git -C repository -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm "The working tree"
     play -DBOXWOOD_URL="file://$scratch/repository" -DCMAKE_CXX_FLAGS=-ffast-math "${core_only[@]}"

@@ -6,16 +6,21 @@
 
 namespace boxwood::detail {
 
-/// Calls `take` with at most `count` of the values, spread over all of them. Golden-ratio steps are used, since even
-/// ones would fall in with the rows of a lattice or with every tenth box.
+/// An index below `size` for each step. Golden-ratio steps are used, since even ones would fall in with the rows of a
+/// lattice or with every tenth box.
+inline std::size_t goldenIndex(std::uint32_t step, std::uint64_t size) {
+    const std::uint32_t turn = step * 0x9E3779B9U;
+    return std::size_t(turn * size >> 32);
+}
+
+/// Calls `take` with at most `count` of the values, spread over all of them.
 template <class T, class Take>
 void sample(std::span<const T> values, std::size_t count, Take take) {
     if (values.size() <= count) {
         for (const T& value : values) take(value);
         return;
     }
-    for (std::uint32_t i = 1; i <= count; ++i)
-        take(values[std::size_t(std::uint64_t(i * 0x9E3779B9U) * values.size() >> 32)]);
+    for (std::uint32_t i = 1; i <= count; ++i) take(values[goldenIndex(i, values.size())]);
 }
 
 }  // namespace boxwood::detail

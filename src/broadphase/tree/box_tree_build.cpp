@@ -1,6 +1,8 @@
 // Building: cut the boxes across their widest spread, at counts that leave the lower nodes full.
 #include "broadphase/tree/box_tree.hpp"
 
+#include "broadphase/support/sample.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -26,9 +28,7 @@ std::size_t partitionPoints(std::span<Point> points, IsLow isLow) {
 /// `std::nth_element`, three times as fast, and with the same result from every standard library.
 float selectLowest(std::span<Point> points, std::size_t count, int axis) {
     for (std::uint32_t turn = 1;; turn += 3) {
-        const auto pick = [&](std::uint32_t i) {
-            return points[std::size_t(std::uint64_t(i * 0x9E3779B9U) * points.size() >> 32)].center[axis];
-        };
+        const auto pick = [&](std::uint32_t i) { return points[goldenIndex(i, points.size())].center[axis]; };
         const float a = pick(turn), b = pick(turn + 1), c = pick(turn + 2);
         const float pivot = std::max(std::min(a, b), std::min(std::max(a, b), c));
 
