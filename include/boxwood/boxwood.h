@@ -54,7 +54,8 @@ BW_API void bwSetErrorCallback(BwErrorCallback callback, void* context);
 
 /// @}
 /// @defgroup c_geometry C: geometry
-/// These functions need no world, and any thread may call them.
+/// These functions need no world, and any thread may call them. They treat a NaN as their C++ forms do, and refuse it
+/// only in a frustum.
 /// @{
 
 /// A point or a direction.

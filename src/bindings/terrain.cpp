@@ -131,7 +131,9 @@ bool bwTerrainGetOrigin(BwTerrain terrain, BwVec3* origin) {
 
 bool bwTerrainGetCellAt(BwTerrain terrain, const BwVec3* point, BwCell* cell) {
     return withTerrain(__func__, terrain, [&](const VoxelTerrain& t) {
-        return given("point", point) && answer(t.cellAt(twin(*point)), "cell", cell);
+        if (!given("point", point)) return false;
+        if (!isFinite(twin(*point))) return refuse("the point", "has a NaN or an infinity");
+        return answer(t.cellAt(twin(*point)), "cell", cell);
     });
 }
 

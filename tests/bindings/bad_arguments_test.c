@@ -166,6 +166,7 @@ static void badValues(Samples* s) {
     REFUSED(bwFrustumCull(&frustum, &s->box, 1, NULL, 0), "NaN");
     REFUSED(bwWorldRaycast(s->world, &ray, NULL, &s->hit), "bwWorldRaycast: the ray has a NaN");
     REFUSED(bwWorldRaycastBatch(s->world, &ray, 1, NULL, &s->hit), "entry 0: the ray has a NaN");
+    REFUSED(bwTerrainGetCellAt(s->terrain, &ray.from, &s->cell), "the point has a NaN");
     REFUSED(bwWorldAddBatch(s->world, &s->collider, NULL, SIZE_MAX, &s->id), "at most 16,777,216");
     REFUSED(bwWorldAdvanceBodies(s->world, -1, NULL, NULL), "negative");
     REFUSED(bwWorldRestore(s->world, NULL, 0), "snapshot");

@@ -79,6 +79,7 @@ const cases = [
   [() => terrain.setBlock(vec(0.5, 0, 0), 1), TypeError, 'cell.x must be a whole number, but is 0.5'],
   [() => terrain.setBlock(vec(0, 2 ** 32, 0), 1), RangeError, 'cell.y must be from'],
   [() => terrain.setBlock(zero, 65537), RangeError, 'block must be from 0 to 32767'],
+  [() => terrain.getCellAt(vec(NaN, 0, 0)), Error, 'VoxelTerrain.getCellAt: the point has a NaN'],
   [() => terrain.defineBlock(1, [unit, null]), TypeError, 'boxes[1] must be an object'],
   [() => world.shiftOrigin(vec(NaN, 0, 0)), Error, 'World.shiftOrigin: '],
   [() => world.restore(snapshot.subarray(0, 40)), Error, 'World.restore: the snapshot is cut short'],
