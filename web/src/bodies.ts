@@ -1,5 +1,14 @@
 import { batch, readFloats } from './native/batches.js';
-import { check, checkKeys, checkTarget, refuseType, reserve, wholeNumber } from './native/call.js';
+import {
+  check,
+  checkKeys,
+  checkTarget,
+  enter,
+  refuseType,
+  reserve,
+  throwIfRefused,
+  wholeNumber,
+} from './native/call.js';
 import { highOf, lowOf } from './native/ids.js';
 import { BwBody, BwBodyOptions } from './native/layout.js';
 import { c, f32, hooks, i32 } from './native/module.js';
@@ -124,7 +133,10 @@ export class Bodies {
     };
   }
 
-  /** Runs one step. It does not call `World.update`. */
+  /**
+   * Runs one step. It does not call `World.update`. A body that would come upon more than 262,144 boxes of terrain stays
+   * where it is. Then this throws, as does `advance`, once the other bodies have moved.
+   */
   step(): void {
     const { low, high } = this.#world.handle.enter('Bodies.step');
     check(c.bwWorldStepBodies(low, high));
@@ -148,7 +160,9 @@ export class Bodies {
     const error = thrown;
     thrown = NOTHING_THROWN;
     if (error !== NOTHING_THROWN) throw error;
-    return check(steps);
+    enter('Bodies.advance'); // The callback may have made calls of its own.
+    throwIfRefused();
+    return steps;
   }
 
   /** The time that `advance` has left over, as a share of a step. */

@@ -139,6 +139,18 @@ test('an exception in beforeStep comes out of advance, and the world goes on', (
   world.dispose();
 });
 
+test('a body that is refused its step is reported by advance as by step, and the others go on', () => {
+  const world = new World();
+  world.addTerrain().fill(vec(0, -1, 0), vec(599, -1, 599), 1);
+  const [huge, small] = [aabb(0, 0, 0, 600, 1, 600), aabb(-2, 0, 0, -1, 1, 1)].map((localAABB) =>
+    world.add({ localAABB }),
+  );
+  for (const id of [huge, small]) world.bodies.set(id);
+  assert.throws(() => world.bodies.advance(0.05, () => world.size), /^Error: Bodies.advance: .*boxes of terrain/);
+  assert.ok(world.getPosition(small).y < 0);
+  assert.throws(() => world.bodies.step(), /^Error: Bodies.step: .*boxes of terrain/);
+});
+
 test('voxels stop rays and movers, and name the cell', () => {
   const world = new World();
   const terrain = world.addTerrain();

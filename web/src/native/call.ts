@@ -46,7 +46,8 @@ export function check(result: number): number {
   return result;
 }
 
-function throwIfRefused(): void {
+/** Throws the reason if the C API refused the last call, or a part of it. */
+export function throwIfRefused(): void {
   const message = c.bwLastError();
   if (message !== 0) refuse(readText(message).replace(/^\w+: /, ''));
 }
