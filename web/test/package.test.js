@@ -22,6 +22,7 @@ import { World } from 'boxwood-3d';
 import './support.js';
 
 const web = fileURLToPath(new URL('..', import.meta.url));
+const manifest = JSON.parse(readFileSync(join(web, 'package.json'), 'utf8'));
 const folder = mkdtempSync(join(tmpdir(), 'boxwood-'));
 const run = (command, ...args) => execFileSync(command, args, { cwd: folder, encoding: 'utf8' });
 const vite = { root: folder, configFile: false, logLevel: 'error' };
@@ -65,8 +66,7 @@ test('has no dependencies, and asks for init in Node', () => {
 });
 
 test('has the version of the library', () => {
-  const { version } = JSON.parse(readFileSync(join(web, 'package.json'), 'utf8'));
-  assert.ok(readFileSync(join(web, '../include/boxwood/version.hpp'), 'utf8').includes(`"${version}"`));
+  assert.ok(readFileSync(join(web, '../include/boxwood/version.hpp'), 'utf8').includes(`"${manifest.version}"`));
 });
 
 test('the code in the manual passes strict TypeScript, and prints what its comments say', () => {
@@ -107,15 +107,16 @@ test('works in a Vite page, served and built', { skip: !browserPath && 'no Chrom
   const browser = await chromium.launch({ executablePath: browserPath, args });
   t.after(() => browser.close());
 
-  async function checkPage(server) {
+  async function checkPage(server, threeVersion) {
     t.after(() => server.close());
     const page = await browser.newPage({ viewport: { width: 280, height: 280 } });
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await page.goto(server.resolvedUrls.local[0], { timeout: 120_000 });
-    const { alone, crowded, checksum, snapshot } = await page.evaluate(() => window.result);
+    const { revision, alone, crowded, checksum, snapshot } = await page.evaluate(() => window.result);
     assert.deepEqual(errors, []);
+    assert.equal(revision, threeVersion.split('.')[1]);
 
     // The cube's front face is 64 pixels square. Its edges show whole, and those behind it do not.
     assert.ok(alone.green >= 250 && alone.green <= 260, `${alone.green} green pixels`);
@@ -129,7 +130,9 @@ test('works in a Vite page, served and built', { skip: !browserPath && 'no Chrom
     await page.close();
   }
 
-  await checkPage(await (await createServer({ ...vite, server: local })).listen());
-  await build({ ...vite, build: { minify: false } });
-  await checkPage(await preview({ ...vite, preview: local }));
+  await checkPage(await (await createServer({ ...vite, server: local })).listen(), manifest.devDependencies.three);
+  // The build gets the oldest Three.js that the package allows.
+  const alias = [{ find: /^three$/, replacement: join(web, 'node_modules/three-oldest/build/three.module.js') }];
+  await build({ ...vite, resolve: { alias }, build: { minify: false } });
+  await checkPage(await preview({ ...vite, preview: local }), manifest.peerDependencies.three);
 });

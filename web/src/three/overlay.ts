@@ -33,9 +33,14 @@ const fragmentShader = `
   #include <logdepthbuf_pars_fragment>
   varying vec4 lineColor;
 
+  // Older releases of Three.js have no function for this.
+  vec3 linearOf(vec3 sRGB) {
+    return mix(sRGB / 12.92, pow((sRGB + 0.055) / 1.055, vec3(2.4)), step(0.04045, sRGB));
+  }
+
   void main() {
     #include <logdepthbuf_fragment>
-    gl_FragColor = linearToOutputTexel(sRGBTransferEOTF(lineColor));
+    gl_FragColor = linearToOutputTexel(vec4(linearOf(lineColor.rgb), lineColor.a));
   }`;
 
 function createGeometry(instances: Float32Array): InstancedBufferGeometry {

@@ -1,7 +1,7 @@
 // A user's page. It draws the overlay over a solid cube, and tells the test what it saw.
 import { init, World } from 'boxwood-3d';
 import { ObjectColliders, Overlay } from 'boxwood-3d/three';
-import { BoxGeometry, Mesh, MeshBasicMaterial, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { BoxGeometry, Mesh, MeshBasicMaterial, PerspectiveCamera, REVISION, Scene, WebGLRenderer } from 'three';
 
 const SIZE = 256;
 
@@ -33,7 +33,13 @@ async function run() {
 
   const alone = draw();
   for (let i = 0; i < 200; ++i) world.add({ localAABB: { min: { x: 2, y: -1, z: -6 }, max: { x: 3, y: 1, z: -4 } } });
-  return { alone, crowded: draw(), checksum: String(world.checksum()), snapshot: [...world.save()] };
+  return {
+    revision: REVISION,
+    alone,
+    crowded: draw(),
+    checksum: String(world.checksum()),
+    snapshot: [...world.save()],
+  };
 }
 
 window.result = run();
