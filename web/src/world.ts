@@ -523,6 +523,7 @@ export class World {
       refuse(`the snapshot has ${slots} slots for colliders, and WebAssembly has room for ${MAX_SLOTS}`, RangeError);
     check(c.bwWorldRestore(low, high, address, snapshot.length));
     ++this.handle.epoch;
+    ++this.handle.restores;
     this.handle.sweepTerrains();
   }
 

@@ -81,6 +81,44 @@ test('each instance of an InstancedMesh gets a collider, and statics stay', () =
   assert.deepEqual([colliders.getMesh(ids[1]), colliders.getInstanceId(ids[1]), world.size], [fixed, 2, 6]);
 });
 
+test('a removed mesh is no longer looked at, and one that is added again follows under its new id', () => {
+  const world = new World();
+  const colliders = new ObjectColliders(world);
+  const meshes = Array.from({ length: 10 }, () => new Mesh(new BoxGeometry()));
+  for (const mesh of meshes) colliders.add(mesh);
+  const [gone, back] = meshes;
+  colliders.remove(gone);
+  colliders.remove(back);
+  const [id] = colliders.add(back);
+  gone.updateWorldMatrix = () => assert.fail('the removed mesh was updated');
+  back.position.x = 3;
+  colliders.update();
+  assert.deepEqual([world.size, world.getPosition(id).x, colliders.getIds(back)], [9, 3, [id]]);
+});
+
+test('a replay after a restore moves the same colliders, though their meshes are where they were last seen', () => {
+  const world = new World();
+  const colliders = new ObjectColliders(world);
+  const [moving, resting] = [0, 1].map(() => new Mesh(new BoxGeometry()));
+  const [id] = colliders.add(new Group().add(moving, resting));
+  const snapshot = world.save();
+  const play = () => {
+    moving.position.x = 5;
+    colliders.update();
+    return [world.getPosition(id).x, world.checksum()];
+  };
+  const first = play();
+  world.restore(snapshot);
+  assert.deepEqual(play(), first);
+});
+
+test('ObjectColliders names an argument of the wrong kind', () => {
+  assert.throws(() => new ObjectColliders(new Group()), /^TypeError: new ObjectColliders: world must be a World/);
+  const colliders = new ObjectColliders(new World());
+  for (const name of ['add', 'remove', 'getIds'])
+    assert.throws(() => colliders[name](1), { message: `ObjectColliders.${name}: object must be an Object3D` });
+});
+
 test('an object with one bad mesh adds nothing', () => {
   const world = new World();
   const colliders = new ObjectColliders(world);

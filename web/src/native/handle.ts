@@ -29,6 +29,7 @@ export class Handle {
 export class WorldHandle extends Handle {
   /** Goes up whenever the world's lists of pairs may have moved. */
   epoch = 0;
+  restores = 0;
   /** Those that `addTerrain` made. The world itself owns the ones that a restore made. */
   readonly terrains: { id: ColliderId; handle: Handle }[] = [];
 
