@@ -63,6 +63,10 @@ export class PairList implements Iterable<[ColliderId, ColliderId]> {
     for (let i = 0; i < this.#lengthAt(epoch); ++i) yield [this.a(i), this.b(i)];
   }
 
+  toJSON(): [ColliderId, ColliderId][] {
+    return [...this];
+  }
+
   #lengthAt(epoch: number): number {
     const length = this.length;
     if (this.#countEpoch !== epoch) throw new Error(`${this.#name}: the world was updated or restored inside the loop`);

@@ -144,4 +144,8 @@ export class List<T = ColliderId> implements Iterable<T> {
   *[Symbol.iterator](): Iterator<T> {
     for (let i = 0; i < this.count; ++i) yield this.items[i];
   }
+
+  toJSON(): T[] {
+    return [...this];
+  }
 }

@@ -193,6 +193,14 @@ test('all that it has given out outlives a growth of memory', () => {
   world.restore(held.snapshot);
 });
 
+test('lists are arrays in JSON, without what a longer answer left in them', () => {
+  const world = new World();
+  const [a, b, far] = [0, 1, 5].map((x) => world.add({ localAABB: unit, position: vec(x, 0, 0) }));
+  world.update();
+  const found = world.queryPoint(vec(5, 0, 0), undefined, world.getIds());
+  assert.equal(JSON.stringify([found, world.began]), JSON.stringify([[far], [[a, b]]]));
+});
+
 test('a loop over pairs may change the world, but not update it', () => {
   const world = new World();
   for (let i = 0; i < 3; ++i) world.add({ localAABB: unit });
