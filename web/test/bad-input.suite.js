@@ -59,6 +59,7 @@ const cases = [
   [() => world.raycast(vec(NaN, 0, 0), zero), Error, 'World.raycast: '],
   [() => world.raycastAny(zero, vec(Infinity, 0, 0)), Error, 'World.raycastAny: '],
   [() => world.raycast(zero, zero, new Hit()), TypeError, 'filter has no key "collider"'],
+  [() => world.raycast(zero, zero, { layerMask: 0.5 }), TypeError, 'filter.layerMask must be a whole number of 32 bits'],
   [() => world.raycast(zero, zero, undefined, {}), TypeError, 'target must be a Hit'],
   [() => world.raycastBatch(twoBoxes, { colliders: new Float64Array(2), points: floats(0) }), RangeError, 'hits.points has 1 numbers'],
   [() => world.queryAABB(unit, undefined, []), TypeError, 'target must be a List, but is an Array'],

@@ -8,6 +8,9 @@ import { floor, person, unit, vec } from './support.js';
 
 const FRAMES = 2000;
 
+// Inlining can hide garbage, and what V8 inlines differs from run to run. This is the worst case, every time.
+v8.setFlagsFromString('--max-inlined-bytecode-size=0');
+
 /** The bytes that a frame puts on the heap once it is warm: the fewest in a run of frames, of up to `runs` runs. */
 function garbageOf(frame, runs = 100) {
   const used = () => v8.getHeapStatistics().used_heap_size;
@@ -42,7 +45,7 @@ const frames = {
   'batches, updates, events and restores'() {
     let sum = 0;
     const onPair = (a, b) => void (sum = (sum + a + b) & 0xff);
-    const [added, options] = [new Float64Array(8), { layerMask: 2 }];
+    const [added, options] = [new Float64Array(8), { layerMask: 0x80000002, collidesWith: 0xffffffff }];
     const snapshot = world.save();
     return (i) => {
       // This also keeps the ids of the boxes that come and go among the small integers.

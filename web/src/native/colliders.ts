@@ -14,9 +14,14 @@ const BATCH_KEYS = new Set(['transforms', ...KIND_KEYS]);
 function putKind({ layerMask, collidesWith, isStatic = false, isTrigger = false }: ColliderKind): number {
   const address = reserve(BwBoxCollider.sizeof);
   c.bwDefaultBoxCollider(address);
-  if (layerMask !== undefined) u32[(address + BwBoxCollider.layerMask) >> 2] = mask(layerMask, 'layerMask');
+  // As in `putFilter`, a mask past 2^31 is kept out of calls.
+  if (layerMask !== undefined) {
+    if (typeof layerMask !== 'number' || layerMask >>> 0 !== layerMask) mask(layerMask, 'layerMask');
+    u32[(address + BwBoxCollider.layerMask) >> 2] = layerMask;
+  }
   if (collidesWith !== undefined) {
-    u32[(address + BwBoxCollider.collidesWith) >> 2] = mask(collidesWith, 'collidesWith');
+    if (typeof collidesWith !== 'number' || collidesWith >>> 0 !== collidesWith) mask(collidesWith, 'collidesWith');
+    u32[(address + BwBoxCollider.collidesWith) >> 2] = collidesWith;
     u8[address + BwBoxCollider.hasCollidesWith] = 1;
   }
   writeFlag(address + BwBoxCollider.isStatic, isStatic, 'isStatic');

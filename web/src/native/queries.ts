@@ -20,7 +20,9 @@ export function putFilter(filter: Filter | undefined): number {
   checkKeys(filter, FILTER_KEYS, 'filter');
   const { layerMask = -1, includeTriggers = false, ignore = 0 } = filter;
   const address = reserve(BwFilter.sizeof);
-  u32[(address + BwFilter.layerMask) >> 2] = mask(layerMask, 'filter.layerMask');
+  // To pass a mask past 2^31, such as `Layer.all`, to a function that is not inlined makes garbage.
+  if (typeof layerMask !== 'number' || layerMask >>> 0 !== layerMask) mask(layerMask, 'filter.layerMask');
+  u32[(address + BwFilter.layerMask) >> 2] = layerMask;
   writeFlag(address + BwFilter.includeTriggers, includeTriggers, 'filter.includeTriggers');
   writeId(address + BwFilter.ignore, ignore, 'filter.ignore');
   return address;
