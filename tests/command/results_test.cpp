@@ -26,6 +26,15 @@ TEST_F(Results, PairsPrintsATable) {
               "\n2 pairs among 3 colliders.\n");
 }
 
+TEST_F(Results, WideAndCombiningCharactersKeepTheColumnsStraight) {
+    const auto file = write("a.json", R"({"colliders": [{"name": "木箱\ud83d\udce6", "extents": [1, 1, 1]},
+        {"name": "cafe\u0301", "extents": [1, 1, 1]}, {"name": "x", "extents": [1, 1, 1]}]})");
+    EXPECT_THAT(outputOf({"pairs", file.string()}), testing::StartsWith("a  name    b  name\n"
+                                                                        "0  木箱\U0001F4E6  1  cafe\u0301\n"
+                                                                        "0  木箱\U0001F4E6  2  x\n"
+                                                                        "1  cafe\u0301    2  x\n"));
+}
+
 TEST_F(Results, JsonReadsBackToTheSameFloats) {
     const std::string file = io::inSource("assets/dragonfly.gltf").string();
     const io::Scene scene = io::loadScene(file, {.tight = true, .animation = "fly", .time = 0.1});
