@@ -35,7 +35,9 @@ struct SceneHit {
 void addLayersOption(CLI::App& command, Filter& filter) {
     const auto read = [&filter](const std::vector<std::string>& names) {
         filter.layerMask = 0;
-        for (const std::string& name : names) {
+        for (std::string name : names) {
+            name.erase(0, name.find_first_not_of(' '));
+            name.erase(name.find_last_not_of(' ') + 1);
             const std::optional<std::uint32_t> mask = io::layerMaskOf(name);
             if (!mask)
                 throw CLI::ValidationError("--layers: \"" + name + "\" is not " + std::string(io::kLayerChoices));

@@ -1,4 +1,5 @@
 #include "collider_output.hpp"
+#include "count_option.hpp"
 #include "progress_bar.hpp"
 #include "scene_input.hpp"
 #include "simulation/event_log.hpp"
@@ -24,7 +25,7 @@ constexpr int kMostSteps = 100'000'000;
 
 struct RunArguments {
     SceneInput input;
-    std::size_t steps = 60;
+    int steps = 60;
     bool noEvents = false, json = false;
 };
 
@@ -104,7 +105,7 @@ void writeRunJson(std::ostream& out, const RunResult& result) {
 
 void simulate(SceneSimulation& simulation, EventLog& log, const RunArguments& arguments, const Console& console) {
     ProgressBar bar(console, "Running");
-    for (std::size_t step = 0; step <= arguments.steps; ++step) {
+    for (std::size_t step = 0; step <= std::size_t(arguments.steps); ++step) {
         if (step > 0) simulation.step();
         if (!arguments.noEvents) simulation.world().update();
         simulation.throwIfRefused();
@@ -118,9 +119,7 @@ void simulate(SceneSimulation& simulation, EventLog& log, const RunArguments& ar
 void addRunCommand(CLI::App& app, const Console& console) {
     const auto arguments = std::make_shared<RunArguments>();
     CLI::App& command = *app.add_subcommand("run", "Simulate with no display, and list the events and final positions");
-    command.add_option("--steps", arguments->steps, "How many steps to take (default: 60)")
-        ->check(CLI::Range(0, kMostSteps))
-        ->option_text("N");
+    addCountOption(command, "--steps", arguments->steps, 0, kMostSteps, "How many steps to take (default: 60)");
     command.add_flag("--no-events", arguments->noEvents, "List only the final positions");
     arguments->input.addTo(command);
     command.add_flag("--json", arguments->json, kJsonHelp);
@@ -129,7 +128,8 @@ void addRunCommand(CLI::App& app, const Console& console) {
         SceneSimulation simulation(arguments->input.load(console), arguments->input.options.time.value_or(0));
         EventLog log(simulation);
         simulate(simulation, log, *arguments, console);
-        (arguments->json ? writeRunJson : printRun)(console.out, {simulation, log.events(), arguments->steps});
+        (arguments->json ? writeRunJson : printRun)(console.out,
+                                                    {simulation, log.events(), std::size_t(arguments->steps)});
     });
 }
 

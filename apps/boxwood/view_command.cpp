@@ -1,3 +1,4 @@
+#include "count_option.hpp"
 #include "scene_input.hpp"
 #include "size_option.hpp"
 #include "subcommands.hpp"
@@ -33,10 +34,9 @@ void addViewCommand(CLI::App& app, const Console& console) {
                              ->check(CLI::IsMember(benchSceneNames()))
                              ->excludes(file, "--tight", "--animation", "--time")
                              ->option_text("SCENE");
-    command.add_option("--count", arguments->bench.count, "Its number of boxes (default: 2000)")
-        ->check(CLI::Range(1, BenchChoice::kMostBoxes))
-        ->needs(bench)
-        ->option_text("N");
+    addCountOption(command, "--count", arguments->bench.count, 1, BenchChoice::kMostBoxes,
+                   "Its number of boxes (default: 2000)")
+        ->needs(bench);
     addSizeOption(command, arguments->size);
     std::string scenes = "Benchmark scenes:";
     for (const std::string& name : benchSceneNames()) scenes += " " + name;

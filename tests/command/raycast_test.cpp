@@ -26,6 +26,15 @@ TEST_F(RaycastCommand, PrintsTheNearestHit) {
         R"({"hits":[{"collider":1,"distance":0,"fraction":0,"name":"crâte","normal":[0,0,0],"point":[0,0.5,0],"startedInside":true}]})");
 }
 
+TEST_F(RaycastCommand, TakesAPointAsASceneOrATableHasIt) {
+    const auto from = [&](const char* point) { return run({"raycast", room(), "--from", point, "--by", "8,0,0"}); };
+    for (const char* point : {"-4.5, 0.5, 0", "[-4.5, 0.5, 0]", "(-4.5, 0.5, 0)", "-45e-1,+.5,0"})
+        EXPECT_THAT(from(point).out, testing::HasSubstr("(-0.5, 0.5, 0)")) << point;
+    for (const char* point : {"0,,5,0", "0,5,0,", "0 5 0", "[0, 5, 0)", "[]"})
+        EXPECT_EQ(from(point).status, kExitBadUsage) << point;
+    expectFailure({"raycast", room(), "--from", "0,5", "--from", "0", "--by", "1,0,0"}, kExitBadUsage, "--from");
+}
+
 TEST_F(RaycastCommand, AMissIsNoFailure) {
     EXPECT_EQ(outputOf({"raycast", room(), "--from", "0,9,0", "--by", "0,1,0"}), "No hit.\n");
 }
@@ -35,6 +44,7 @@ TEST_F(RaycastCommand, FiltersByLayerAndTrigger) {
     EXPECT_EQ(namesHitWith({"--all"}), "crâte floor ");
     EXPECT_EQ(namesHitWith({"--all", "--triggers"}), "alarm crâte floor ");
     EXPECT_EQ(namesHitWith({"--all", "--layers", "player,7"}), "crâte ");
+    EXPECT_EQ(namesHitWith({"--all", "--layers", "player , 7"}), "crâte ");
 }
 
 TEST_F(RaycastCommand, ABadRayIsBadUsage) {

@@ -87,8 +87,12 @@ TEST_F(RunTest, ThePlaygroundComesToRestAndRunsTheSameTwice) {
         EXPECT_NEAR(bottoms.at(name), bottom, 1e-5) << name;
 }
 
+TEST_F(RunTest, StepsAreDecimal) {
+    EXPECT_EQ(jsonOf({"run", room(), "--steps", "010"}).at("steps").dump(), "10");
+}
+
 TEST_F(RunTest, BadStepsAndRunawayBoxesAreRefused) {
-    for (const char* steps : {"-1", "1.5", "many", "1000000000"})
+    for (const char* steps : {"-1", "1.5", "many", "0x10", "1000000000", "99999999999"})
         expectFailure({"run", room(), "--steps", steps}, 2, "--steps");
     expectFailure({"run", floorWith(R"({"extents": [1, 1, 1], "velocity": [1e18, 0, 0]})"), "--steps", "99"}, 1,
                   "level.json: ");
