@@ -22,6 +22,16 @@ TEST_F(SceneErrors, NameAMissingOrEmptyFile) {
     EXPECT_EQ(errorOf(write("b.json/c", "").parent_path()), "b.json: this is a folder, not a file");
 }
 
+TEST_F(SceneErrors, APathInTheWrongLetterCaseGetsTheLikelyName) {
+    write("Props/Crate.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    if (exists(pathOf("props"))) GTEST_SKIP() << "this file system ignores letter case";
+    EXPECT_EQ(
+        errorOfCollider(R"("model": "Props/crate.OBJ")"),
+        R"(a.json:2: Props/crate.OBJ: there is no such file; letter case matters here: did you mean "Crate.obj"?)");
+    EXPECT_TRUE(errorOfCollider(R"("model": "props/Crate.obj")").ends_with(R"(did you mean "Props"?)"));
+    EXPECT_TRUE(errorOfCollider(R"("model": "Props/Crate.obj/a.obj")").ends_with("there is no such file"));
+}
+
 TEST_F(SceneErrors, AMisspeltKeyGetsItsLineAndTheLikelyKey) {
     EXPECT_EQ(errorOfCollider("\"extents\": [1, 1, 1],\n\"postion\"\n: [0, 0, 0]"),
               R"(a.json:3: a collider has no key "postion"; did you mean "position"?)");
@@ -83,6 +93,7 @@ TEST_F(SceneErrors, ABadValueNamesItsKey) {
         {box + R"("rotation": [0, 0, 0, 0])", R"("rotation" is a quaternion of length 0)"},
         {box + R"("animation": "walk")", R"("animation" goes only with "model")"},
         {box + R"("name": "far", "position": [2e18, 0, 0])", R"(the box of collider 0 "far" is out of range)"},
+        {box + R"("position": [2e18, 0, 0])", "the box of collider 0 is out of range"},
         {R"("model": "gone.obj")", "gone.obj: there is no such file"},
         {R"("model": "art\tree.obj")", R"("model" has a control character)"}};
     for (const auto& [members, cause] : cases)

@@ -42,7 +42,7 @@ void finishColliders(Scene& scene) {
         item.collider.userData = i;
         const AABB box = item.collider.worldAABB = transformAABB(item.collider.localAABB, item.transform);
         if (box.isValid() && isWithin(box.minimum, kMaxCoordinate) && isWithin(box.maximum, kMaxCoordinate)) continue;
-        throw Fault("the box of collider " + std::to_string(i) + " " + inQuotes(item.name) +
+        throw Fault("the box of collider " + std::to_string(i) + (item.name.empty() ? "" : " " + inQuotes(item.name)) +
                         " is out of range: coordinates go up to " + numberText(kMaxCoordinate),
                     item.line);
     }

@@ -9,11 +9,35 @@
 #include <system_error>
 
 namespace boxwood::io {
+namespace {
+
+/// A path that was written on Windows or macOS may be wrong only in its letter case. If so, this is a hint at the
+/// first name on it that differs.
+std::string hintAtCase(const std::filesystem::path& file) {
+    std::error_code error;
+    std::filesystem::path folder = ".";
+    for (const std::filesystem::path& name : file) {
+        if (exists(folder / name, error)) {
+            folder /= name;
+            continue;
+        }
+        const std::string wanted = lowerCase(pathText(name));
+        for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+            const std::filesystem::path found = entry->path().filename();
+            if (found != name && lowerCase(pathText(found)) == wanted)
+                return "; letter case matters here: did you mean " + inQuotes(pathText(found)) + "?";
+        }
+        break;
+    }
+    return "";
+}
+
+}  // namespace
 
 std::size_t readableSizeOf(const std::filesystem::path& file, std::size_t mostBytes) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(file, error);
-    if (status.type() == std::filesystem::file_type::not_found) throw Fault("there is no such file");
+    if (status.type() == std::filesystem::file_type::not_found) throw Fault("there is no such file" + hintAtCase(file));
     if (error) throw Fault("the file cannot be read: " + error.message());
     if (is_directory(status)) throw Fault("this is a folder, not a file");
     if (!is_regular_file(status)) throw Fault("this is a pipe or a device; save what it gives to a file first");
