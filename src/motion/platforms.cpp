@@ -75,8 +75,9 @@ private:
         goal[m_mover.up.axis] = ground->outerPlane(m_mover.up);
         force(*ground, m_mover.up, lastShiftOf(*ground, shift), goal);
 
-        // Ground that rose beside it, where there is no room on top, leaves it behind.
-        if (m_result.crusher && !ground->isInLine(start, m_mover.up)) {
+        // Where there is no room on top, ground that rose beside it leaves it behind. So does a body that is past it,
+        // as one can be that was lifted out of a heap.
+        if (m_result.crusher && (!ground->isInLine(start, m_mover.up) || (findBody(id) && !ground->holds(start)))) {
             m_slider.jump(start);
             m_result = {};
         }
