@@ -67,10 +67,11 @@ TEST(Crowd, OfAFewKindsIsMatchedKindByKind) {
     std::vector<BoxCollider> crowd(2600);
     for (BoxCollider& collider : crowd) {
         // Bullets that meet no bullets, a few who meet both them and each other, and a few who meet only those.
+        // Layers that none is on make no kind.
         collider = {.localAABB = AABB{{0, 0, 0}, {1, 1, 1}}.expanded(random.vector(0, 1).x),
                     .isStatic = random.oneIn(10),
                     .layerMask = 1};
-        collider.collidesWith = 2;
+        collider.collidesWith = 2 | std::uint32_t(random.below(1000)) << 3;
         if (random.oneIn(200)) collider.layerMask = 2, collider.collidesWith = 7;
         if (random.oneIn(50)) collider.layerMask = 4, collider.collidesWith = 2;
     }

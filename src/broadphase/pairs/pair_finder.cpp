@@ -122,14 +122,18 @@ void PairFinder::solve(const Task& task, const Search& search, std::size_t paren
 /// of few kinds, each kind is matched with only the boxes that it can pair with.
 void PairFinder::matchCrowd(const Task& task, const Search& search) {
     const Proxy* const proxies = task.tables.layers;
-    const auto kindOf = [proxies](Tag tag) {
-        return std::uint64_t{proxies[slotOf(tag)].layers} << 32 | proxies[slotOf(tag)].meets;
+    // A layer tells kinds apart only if one of the crowd is on it and one collides with it.
+    std::uint32_t onAny = 0, metByAny = 0;
+    const auto kindOf = [&](Tag tag) {
+        return std::uint64_t{proxies[slotOf(tag)].layers & metByAny} << 32 | (proxies[slotOf(tag)].meets & onAny);
     };
     const auto isBefore = [&](Tag a, Tag b) { return kindOf(a) < kindOf(b); };
     Thread& thread = m_threads[task.thread];
     Buffer<Tag>& seekers = thread.byKind;
     std::size_t kinds = 0;
     if (proxies && search.seekers.size() > kLeastSortedByKind) {
+        for (const std::span<const Tag> tags : {search.seekers, search.others})
+            for (const Tag tag : tags) onAny |= proxies[slotOf(tag)].layers, metByAny |= proxies[slotOf(tag)].meets;
         seekers.clear();
         seekers.append(search.seekers);
         std::sort(seekers.begin(), seekers.end(), isBefore);
