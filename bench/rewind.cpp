@@ -1,5 +1,6 @@
 // Times a rewind of 8 frames and their replay, against those frames in a world that is never saved or rewound.
 #include "scene_boxes.hpp"
+#include "small_bench.hpp"
 
 #include <boxwood/boxwood.hpp>
 
@@ -94,11 +95,7 @@ bool reportScene(std::string_view name, bool usesMotion, std::uint32_t count, in
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a scene throws only for a name that is not among kNames
 int main(int count, char** arguments) {
-    const bool isSmoke = count == 2 && std::string_view(arguments[1]) == "--smoke";
-    if (count > 1 && !isSmoke) {
-        std::fputs("usage: boxwood_bench_rewind [--smoke]\n", stderr);
-        return 2;
-    }
+    const bool isSmoke = bench::asksForSmoke("boxwood_bench_rewind", count, arguments);
     std::puts("| scene | 8 frames, µs | restore, µs | replay, µs | rewind and replay ÷ 8 frames | save, µs | kB |");
     std::puts("|---|--:|--:|--:|--:|--:|--:|");
     const auto report = [&](std::string_view name, bool usesMotion = false) {

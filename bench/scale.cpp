@@ -2,11 +2,11 @@
 // the number of boxes. No layout has more than a few pairs for each box.
 #include "measure/heap.hpp"
 #include "scenes.hpp"
+#include "small_bench.hpp"
 
 #include <boxwood/boxwood.hpp>
 
 #include <cstdio>
-#include <ctime>
 #include <string>
 
 namespace {
@@ -89,11 +89,7 @@ Costs live(const Layout& layout, std::uint32_t count) {
     std::vector<AABB> boxes(count);
 
     Costs costs{};
-    auto time = [next = costs.begin()](auto stage) mutable {
-        const std::clock_t start = std::clock();
-        stage();
-        *next++ = double(std::clock() - start) / CLOCKS_PER_SEC;
-    };
+    auto time = [next = costs.begin()](auto stage) mutable { *next++ = bench::secondsOf(stage); };
     const double heapBefore = bench::heapInUse();
     World world({.onError = [](std::string_view message) {
         std::fprintf(stderr, "%s\n", std::string(message).c_str());
@@ -134,11 +130,7 @@ Costs live(const Layout& layout, std::uint32_t count) {
 }  // namespace
 
 int main(int count, char** arguments) {
-    const bool isSmoke = count == 2 && std::string_view(arguments[1]) == "--smoke";
-    if (count > 1 && !isSmoke) {
-        std::fputs("usage: boxwood_bench_scale [--smoke]\n", stderr);
-        return 2;
-    }
+    const bool isSmoke = bench::asksForSmoke("boxwood_bench_scale", count, arguments);
     const std::uint32_t usual = isSmoke ? 100 : 100'000;
     std::puts("| layout | load | 4 frames | falling asleep | edits and rays | save, restore | removal | memory |");
     std::puts("|---|--:|--:|--:|--:|--:|--:|--:|");

@@ -1,5 +1,6 @@
 #include "motion/crowd.hpp"
 #include "motion/tables.hpp"
+#include "small_bench.hpp"
 
 #include <cstdio>
 #include <utility>

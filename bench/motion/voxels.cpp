@@ -1,5 +1,6 @@
 #include "motion/tables.hpp"
 #include "scenes.hpp"
+#include "small_bench.hpp"
 
 #include <boxwood/boxwood.hpp>
 

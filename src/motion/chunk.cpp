@@ -16,9 +16,7 @@ void Chunk::set(unsigned index, Block block) {
         return;
     }
 
-    unsigned width = m_width;
-    while (std::max(block, old) >> width != 0) ++width;
-    if (width != m_width) widen(width);
+    if (const unsigned width = widthOf(std::max(block, old)); width > m_width) widen(width);
     write(index, block);
     m_changes = std::uint16_t(changes);
 }

@@ -2,6 +2,7 @@
 
 #include <boxwood/motion/blocks.hpp>
 
+#include <bit>
 #include <cstddef>
 #include <memory>
 
@@ -17,6 +18,9 @@ public:
         const auto within = [](std::int32_t coordinate) { return unsigned(coordinate) % kChunkSize; };
         return within(cell.x) + kChunkSize * (within(cell.y) + kChunkSize * within(cell.z));
     }
+
+    /// The bits that a block's number needs.
+    static unsigned widthOf(Block block) { return unsigned(std::bit_width(unsigned{block})); }
 
     explicit Chunk(Block all = kAir) : m_all(all) {}
 

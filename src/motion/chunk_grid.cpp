@@ -84,9 +84,7 @@ double ChunkGrid::bytesToFill(const CellRange& range, Block block) {
     const double all = volumeOf(chunksOf(range));
     const double whole = volumeOf(chunksOf(
         {{low.x + kInset, low.y + kInset, low.z + kInset}, {high.x - kInset, high.y - kInset, high.z - kInset}}));
-    unsigned width = 0;
-    while (block >> width != 0) ++width;
-    return all * 64 + (all - whole) * width * Chunk::kCells / 8;
+    return all * 64 + (all - whole) * Chunk::widthOf(block) * Chunk::kCells / 8;
 }
 
 void ChunkGrid::fill(const CellRange& range, Block block) {
