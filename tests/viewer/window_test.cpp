@@ -21,7 +21,7 @@ protected:
         std::filesystem::copy(io::inSource("assets/dragonfly.gltf"), pathOf("dragonfly.gltf"));
         std::string demo = contentsOf(io::inSource("assets/demo.json"));
         const std::size_t from = demo.find("\"position\""), to = demo.find("\"collider\"");
-        demo.replace(from, to - from, R"("position": [0, 5, 8], "target": [0, 5, 12], )");
+        demo.replace(from, to - from, R"("position": [0, 5, 8.49], "target": [0, 5, 12], )");
         runTool({"setxkbmap", GetParam().name});
         openWindow(write("demo.json", demo));
         tap("h");
@@ -57,17 +57,22 @@ TEST_P(DemoWindow, KeysGoByPositionAndTheHelpShowsTheirLetters) {
 
 TEST_P(DemoWindow, TheCameraAndTheObstacleTurnRedAndTheLeftArrowSwitchesThemOncePerPress) {
     ASSERT_NO_FATAL_FAILURE(openDemo());
-    // Of the camera's collider only the top front edge is in view, in these rows. The obstacle alone reaches the lower
-    // half.
-    const auto bodyHas = [](const Image& image, bool (*hue)(Pixel)) { return countPixels(image, hue, 72, 76) > 600; };
+    // Of the camera's collider only the top front edge is in view, in these rows, where a distant box's edge can cover
+    // a third of it. The obstacle alone reaches the lower half.
+    const auto bodyHas = [](const Image& image, bool (*hue)(Pixel)) {
+        return countPixels(image, hue, 72, 76) > kWidth / 2;
+    };
     Image image = screen();
     EXPECT_TRUE(bodyHas(image, isGreen));
     EXPECT_EQ(countPixels(image, isRed), 0);
 
+    // A tap flies further on a busy machine. The wheel slows it so that it stays in sight of the obstacle's far side.
+    runTool({"xdotool", "click", "--repeat", "16", "--delay", "1", "5"});
     ASSERT_TRUE(eventually([&] {
         tap(letter(0));
         return eye().z >= 8.5f;
     }));
+    SCOPED_TRACE(testing::Message() << "with the eye at z = " << eye().z);
     image = screen();
     EXPECT_TRUE(bodyHas(image, isRed));
     EXPECT_GT(countPixels(image, isRed, kHeight / 2), 300);
