@@ -8,6 +8,8 @@
 #include <cstring>
 
 #ifdef __linux__
+#include "viewer/process.hpp"
+
 #include <sys/resource.h>
 #endif
 
@@ -169,6 +171,25 @@ TEST_F(SavedPicture, LeavesTheOldOneAndNoOtherFileWhenTheDiskFills) {
     EXPECT_THAT(failures, testing::Each(testing::HasSubstr("File too large")));
     EXPECT_EQ(file_size(old), 3U);
     EXPECT_EQ(fileCount(), 2);
+}
+
+using VulkanDriver = CommandTest;
+
+// Mesa's software driver stands in for MoltenVK, which has the same mark in its manifest.
+TEST_F(VulkanDriver, IsFoundThoughItIsMarkedAsAPortabilityDriver) {
+    const std::string scene = write("one.json", R"({"colliders": [{"extents": [1, 1, 1]}]})").string();
+    const auto renderWith = [&](const std::string& isMarked) {
+        const std::string manifest = R"({"file_format_version": "1.0.1", "ICD": {"library_path": "libvulkan_lvp.so",
+            "api_version": "1.1.0", "is_portability_driver": )" +
+                                     isMarked + "}}";
+        return Process({"env", "VK_ICD_FILENAMES=" + write("driver.json", manifest).string(),
+                        "LSAN_OPTIONS=detect_leaks=0", BOXWOOD_COMMAND, "render", scene, "--backend", "vulkan",
+                        "--size", "8x8", "-o", pathOf("out.png").string()},
+                       pathOf("log"))
+            .wait();
+    };
+    if (renderWith("false") != 0) GTEST_SKIP() << contentsOf(pathOf("log"));
+    EXPECT_EQ(renderWith("true"), 0) << contentsOf(pathOf("log"));
 }
 #endif
 

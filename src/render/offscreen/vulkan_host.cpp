@@ -4,6 +4,7 @@
 #include "render/vulkan/buffer.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -17,21 +18,43 @@ VKAPI_ATTR VkBool32 VKAPI_CALL forwardMessage(VkDebugUtilsMessageSeverityFlagBit
     return VK_FALSE;
 }
 
+/// `enumerate(count, extensions)` is one of Vulkan's two functions that list them.
+template <class Enumerate>
+bool offersExtension(Enumerate enumerate, std::string_view name) {
+    std::uint32_t count = 0;
+    enumerate(&count, nullptr);
+    std::vector<VkExtensionProperties> offered(count);
+    enumerate(&count, offered.data());
+    return std::any_of(offered.begin(), offered.end(), [&](const auto& one) { return one.extensionName == name; });
+}
+
 std::shared_ptr<VkInstance_T> makeInstance(std::uint32_t version, ErrorReporter::Handler& onValidation) {
     const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .apiVersion = version};
     VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .pApplicationInfo = &application};
 
+    // The loader hides a driver that stands on another API, such as MoltenVK, unless it is asked for.
+    std::vector<const char*> extensions;
+    const auto ofLoader = [](auto... list) { vkEnumerateInstanceExtensionProperties(nullptr, list...); };
+    if (offersExtension(ofLoader, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
+        info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
+        extensions.push_back(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
+    }
+    // The extension of such a device, below, depends on this one.
+    if (offersExtension(ofLoader, VK_KHR_GET_PHYSICAL_DEVICE_PROPERTIES_2_EXTENSION_NAME))
+        extensions.push_back(VK_KHR_GET_PHYSICAL_DEVICE_PROPERTIES_2_EXTENSION_NAME);
+
     const char* layer = "VK_LAYER_KHRONOS_validation";
-    const std::array extensions = {VK_EXT_DEBUG_UTILS_EXTENSION_NAME, VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME};
     const VkValidationFeatureEnableEXT hazards = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT;
     const VkValidationFeaturesEXT features{VK_STRUCTURE_TYPE_VALIDATION_FEATURES_EXT, nullptr, 1, &hazards};
     if (onValidation) {
         info.pNext = &features;
         info.enabledLayerCount = 1;
         info.ppEnabledLayerNames = &layer;
-        info.enabledExtensionCount = extensions.size();
-        info.ppEnabledExtensionNames = extensions.data();
+        extensions.push_back(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
+        extensions.push_back(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
     }
+    info.enabledExtensionCount = std::uint32_t(extensions.size());
+    info.ppEnabledExtensionNames = extensions.data();
     VkInstance instance = VK_NULL_HANDLE;
     if (const VkResult result = vkCreateInstance(&info, nullptr, &instance))
         throw Unavailable("Vulkan did not start (Debian's driver: mesa-vulkan-drivers): " + vulkan::nameOf(result));
@@ -87,10 +110,15 @@ std::shared_ptr<VkDevice_T> makeDevice(VkPhysicalDevice physical, std::uint32_t 
     const VkDeviceQueueCreateInfo queue{VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, nullptr, 0, family, 1, &priority};
     const VkPhysicalDeviceVulkan13Features features{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                                     .dynamicRendering = VK_TRUE};
+    // A device that has this must have it enabled.
+    const char* const subset = "VK_KHR_portability_subset";
+    const auto ofDevice = [&](auto... list) { vkEnumerateDeviceExtensionProperties(physical, nullptr, list...); };
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                   .pNext = dynamicRendering ? &features : nullptr,
                                   .queueCreateInfoCount = 1,
-                                  .pQueueCreateInfos = &queue};
+                                  .pQueueCreateInfos = &queue,
+                                  .enabledExtensionCount = offersExtension(ofDevice, subset) ? 1U : 0U,
+                                  .ppEnabledExtensionNames = &subset};
     VkDevice device = VK_NULL_HANDLE;
     if (const VkResult result = vkCreateDevice(physical, &info, nullptr, &device))
         throw Unavailable("vkCreateDevice: " + vulkan::nameOf(result));
