@@ -33,8 +33,18 @@ std::size_t SceneWorld::indexOf(ColliderId id) const {
     return std::size_t(std::find_if(m_terrains.begin(), m_terrains.end(), isIt) - m_terrains.begin());
 }
 
+void SceneWorld::place(const io::Scene& scene, std::size_t index, const Mat4& transform, const AABB* localBox) {
+    const bool wasSound = m_refusal.empty();
+    if (localBox) m_world.setLocalAABB(idOf(index), *localBox);
+    m_world.setTransform(idOf(index), transform);
+    if (!wasSound || m_refusal.empty()) return;
+    const io::SceneCollider& item = scene.colliders[index];
+    m_refusal = "collider #" + std::to_string(index) + (item.name.empty() ? "" : " " + item.name) + ": " + m_refusal;
+    m_refusedLine = item.line;
+}
+
 void SceneWorld::throwIfRefused() const {
-    if (!m_refusal.empty()) throw io::Error(m_file, m_refusal);
+    if (!m_refusal.empty()) throw io::Error(m_file, m_refusal, m_refusedLine);
 }
 
 }  // namespace boxwood::app

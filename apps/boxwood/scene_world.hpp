@@ -42,12 +42,16 @@ public:
     std::size_t indexOf(ColliderId id) const;
     AABB boxOf(std::size_t index) const { return m_world.collider(idOf(index)).value_or(BoxCollider{}).worldAABB; }
 
+    /// Gives one of the scene's colliders a transform, and a new local box if there is one. A refusal names it.
+    void place(const io::Scene& scene, std::size_t index, const Mat4& transform, const AABB* localBox = nullptr);
+
     /// Throws an `io::Error` if the world has refused any call.
     void throwIfRefused() const;
 
 private:
     std::filesystem::path m_file;
     std::string m_refusal;
+    std::size_t m_refusedLine = 0;
     std::vector<LoadedTerrain> m_terrains;
     World m_world;
     std::vector<ColliderId> m_ids;

@@ -69,7 +69,7 @@ void SceneSimulation::movePlatforms() {
             m_scene.instances[*item.instance].transform = transform;
             needsPose = true;
         } else {
-            world().setTransform(m_loaded.idOf(start.index), transform);
+            m_loaded.place(m_scene, start.index, transform);
         }
     }
     if (needsPose) pose({});
@@ -84,8 +84,7 @@ void SceneSimulation::pose(std::optional<std::size_t> changed) {
         if (!item.instance) continue;
         const bool isPosed = item.instance == changed || m_scene.instances[*item.instance].clip;
         if (item.moves() ? !isPlatform(item) : !isPosed) continue;
-        m_loaded.world().setLocalAABB(m_loaded.idOf(i), item.collider.localAABB);
-        m_loaded.world().setTransform(m_loaded.idOf(i), item.transform);
+        m_loaded.place(m_scene, i, item.transform, &item.collider.localAABB);
     }
 }
 
