@@ -66,6 +66,9 @@ public:
         if (holds(slot)) remove(slot);
     }
 
+    /// From `beginRestore` until an update that is not refused.
+    bool isRestored() const { return m_isRestored; }
+
     /// Returns nothing if there would be more than `mostPairs`. Then the pairs are still those of the last update, and
     /// the changes wait for the next.
     std::optional<UpdateStats> update(std::size_t mostPairs = kNoLimit);
@@ -131,7 +134,6 @@ private:
     Buffer<Slot> m_woken, m_severed;
     bool m_anyRemoved = false, m_anyRefiltered = false;
 
-    /// The next update's events will mean nothing.
     bool m_isRestored = false;
     bool m_wasLoading = false;
     /// At the last update.

@@ -66,7 +66,6 @@ void PairLists::restore(std::span<const SlotPair> all, std::span<const SlotPair>
     }
     m_size = all.size();
     m_allAsOf = ++m_updates;
-    m_isRestored = true;
 }
 
 std::span<const SlotPair> PairLists::eventsSinceRestore() {
@@ -131,7 +130,8 @@ void PairLists::listAll() const {
 
 void PairLists::listByCollider() const {
     m_scratch.clear();
-    if (m_isRestored) {
+    // After a restore, only `m_all` knows the pairs.
+    if (m_broadPhase.isRestored()) {
         for (const Pair& pair : m_all) m_scratch.push(slotsOf(pair));
     } else {
         m_broadPhase.appendPairs(m_scratch);

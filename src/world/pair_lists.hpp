@@ -16,7 +16,7 @@ public:
         : m_broadPhase(broadPhase), m_colliders(colliders) {}
 
     /// Takes the broad phase's events, and keeps each collider's count of pairs.
-    void update() { take(std::exchange(m_isRestored, false) ? eventsSinceRestore() : m_broadPhase.events()); }
+    void update(bool isFirstSinceRestore) { take(isFirstSinceRestore ? eventsSinceRestore() : m_broadPhase.events()); }
 
     /// For an update that was refused: the pairs stay, and there are no events.
     void skipUpdate() { take({}); }
@@ -44,8 +44,6 @@ private:
     std::size_t m_size = 0;
     std::uint64_t m_updates = 0;
     bool m_wasLoading = false;
-    /// Until the next update, only `m_all` knows the pairs, and the broad phase does not.
-    bool m_isRestored = false;
 
     mutable std::mutex m_mutex;
     /// The updates that `m_all` and `m_byCollider` describe.

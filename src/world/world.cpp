@@ -63,6 +63,7 @@ void World::forEach(FunctionRef<void(ColliderId, const BoxCollider&)> visit) con
 
 bool World::update() {
     WorldState& state = *m_state;
+    const bool isFirstSinceRestore = state.broadPhase.isRestored();
     const std::optional<UpdateStats> stats = state.broadPhase.update(state.maxPairs);
     state.lastUpdate = stats.value_or(UpdateStats{});
     if (!stats) {
@@ -74,7 +75,7 @@ bool World::update() {
 
     Stopwatch watch;
     state.colliders.beginUpdate();
-    state.pairs.update();
+    state.pairs.update(isFirstSinceRestore);
     state.lastUpdate.seconds.events += watch.lap();
     return true;
 }

@@ -8,7 +8,7 @@ namespace boxwood::detail {
 /// boxes, so that a box that wakes takes its own back in time proportional to their number.
 class RestingPairs {
 public:
-    std::size_t size() const { return m_size; }
+    std::size_t size() const { return m_links.size() / 2; }
 
     void add(SlotPair pair);
 
@@ -26,15 +26,13 @@ private:
         std::uint32_t previous, next;
     };
 
+    SlotPair pairAt(std::uint32_t link) const { return SlotPair::of(m_links[link].slot, m_links[link + 1].slot); }
     void attach(std::uint32_t link, Slot slot);
     void detach(std::uint32_t link);
-    void forgetLinks();
 
+    /// Without gaps, so that listing the pairs costs no more than their number.
     Buffer<Link> m_links;
     Buffer<std::uint32_t> m_first;
-    /// Unused pairs of links have no slot, and are chained through the first one's `next`.
-    std::uint32_t m_unused = kNone;
-    std::size_t m_size = 0;
 };
 
 }  // namespace boxwood::detail
