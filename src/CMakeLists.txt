@@ -28,6 +28,7 @@ boxwood_add_library(boxwood
     world/pair_lists.cpp
     world/saved_colliders.cpp
     world/snapshot_stream.cpp
+    world/sort_ids.cpp
     world/terrain_list.cpp
     world/world.cpp
     world/world_casts.cpp

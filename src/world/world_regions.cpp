@@ -1,8 +1,8 @@
 // What touches a box, a sphere, a frustum or a point, and what is nearest to a point.
 #include "world/leaf_filter.hpp"
+#include "world/sort_ids.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 namespace boxwood {
@@ -71,30 +71,6 @@ void visitRegion(const WorldState& state, const Region& region, const Filter& fi
     if (!state.terrains.entries.empty() && goesOn) visitTerrains(state.terrains, region, filter, visit);
 }
 
-/// A few ids are sorted by counting how many lie below each, which never branches on them and which compilers
-/// vectorise: `std::sort` would take longer than finding them did.
-void sortIds(std::span<ColliderId> ids) {
-    constexpr std::size_t kFew = 96, kBlock = 16;
-    if (ids.size() <= 1) return;
-    // Terrains come last, and have no slots.
-    if (ids.size() > kFew || isTerrain(ids.back()))
-        return std::sort(ids.begin(), ids.end(), [](auto a, auto b) { return a.value < b.value; });
-
-    std::array<std::uint64_t, kFew> values;
-    std::array<std::int32_t, kFew + kBlock> slots;
-    std::fill_n(slots.data() + ids.size(), kBlock, 0);
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-        values[i] = ids[i].value;
-        slots[i] = std::int32_t(ColliderTable::slotOf(ids[i]));
-    }
-    for (std::size_t first = 0; first < ids.size(); first += kBlock) {
-        std::array<std::uint32_t, kBlock> ranks{};
-        for (std::size_t other = 0; other < ids.size(); ++other)
-            for (std::size_t i = 0; i < kBlock; ++i) ranks[i] += slots[other] < slots[first + i];
-        for (std::size_t i = first; i < std::min(first + kBlock, ids.size()); ++i) ids[ranks[i - first]] = {values[i]};
-    }
-}
-
 template <class Region>
 void listRegion(const WorldState& state, const Region& region, const Filter& filter, std::vector<ColliderId>& found) {
     found.clear();
@@ -102,7 +78,10 @@ void listRegion(const WorldState& state, const Region& region, const Filter& fil
         found.push_back(id);
         return true;
     });
-    sortIds(found);
+    // Terrains come last, and in order.
+    std::size_t colliders = found.size();
+    while (colliders != 0 && isTerrain(found[colliders - 1])) --colliders;
+    sortIds({found.data(), colliders}, state.colliders);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Queries on scenes small enough to work out on paper. random_edits_test.cpp checks them against the plain loop.
 #include "support/cameras.hpp"
+#include "support/random.hpp"
 #include "world/world_fixture.hpp"
 
 namespace boxwood::test {
@@ -97,6 +98,33 @@ TEST_F(Queries, TakeAPlainFunctionOrALambdaWhoseResultIsNotNeeded) {
     std::vector<ColliderId> listed;
     world.forEach([&](ColliderId id, const BoxCollider&) { return listed.emplace_back(id); });
     EXPECT_EQ(listed, ids);
+}
+
+TEST_F(Queries, ListManyIdsInOrderWithTheTerrainsLast) {
+    Random random(1);
+    std::vector<BoxCollider> colliders(70'000);
+    for (BoxCollider& collider : colliders) collider.localAABB = random.box(100, 1);
+    std::vector<ColliderId> ids(colliders.size());
+    world.add(colliders, ids);
+    // These slots get a second generation.
+    for (std::size_t i = 0; i < ids.size(); i += 7) world.remove(ids[i]);
+    for (std::size_t i = 0; i < ids.size(); i += 7) ids[i] = world.add(colliders[i]);
+    std::array<VoxelTerrain, 2> terrains;
+    for (VoxelTerrain& terrain : terrains) {
+        terrain.setBlock({0, 0, 0}, 1);
+        ids.push_back(world.addTerrain(terrain));
+        colliders.push_back({.localAABB = kUnit});
+    }
+
+    for (const float reach : {5.0f, 10.0f, 12.0f, 30.0f, 200.0f}) {
+        const AABB region = AABB::fromCenterExtents({}, {reach, reach, reach});
+        std::vector<ColliderId> expected;
+        for (std::size_t i = 0; i < ids.size(); ++i)
+            if (colliders[i].localAABB.intersects(region)) expected.push_back(ids[i]);
+        std::sort(expected.begin(), expected.end());
+        EXPECT_EQ(found(region), expected) << reach;
+    }
+    for (const ColliderId id : std::span(ids).last(terrains.size())) world.removeTerrain(id);
 }
 
 TEST_F(Queries, CullALargeBoxOutsideACornerOfTheFrustum) {
