@@ -1,5 +1,6 @@
 #include "broadphase/broad_phase.hpp"
 
+#include "broadphase/support/sort.hpp"
 #include "broadphase/support/stopwatch.hpp"
 
 #include <algorithm>
@@ -198,7 +199,7 @@ void BroadPhase::takeChanges() {
         }
         m_awake.endAt(out);
     } else {
-        std::sort(m_woken.begin(), m_woken.end());
+        sortAll(m_woken);
         m_awake.merge(m_woken.view());
         if (anyRemoved) keepAwake(kRemoved, 0);
     }

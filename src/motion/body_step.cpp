@@ -1,5 +1,6 @@
 #include "motion/body_step.hpp"
 
+#include "broadphase/support/sort.hpp"
 #include "motion/impulses.hpp"
 #include "motion/shoving.hpp"
 #include "motion/sleep.hpp"
@@ -75,7 +76,7 @@ private:
                 m_scratch.awake.push_back({up.sign() * planeOf(box, up.opposite()), &record});
             }
         }
-        std::sort(m_scratch.awake.begin(), m_scratch.awake.end(), [](const auto& a, const auto& b) {
+        sortAll(m_scratch.awake, [](const auto& a, const auto& b) {
             return std::tie(a.height, a.record->id) < std::tie(b.height, b.record->id);
         });
     }

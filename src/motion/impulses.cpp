@@ -2,6 +2,8 @@
 // a body that rests on something rigid is rigid itself for the next one up, and so a whole stack stops dead at once.
 #include "motion/impulses.hpp"
 
+#include "broadphase/support/sort.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <tuple>
@@ -87,8 +89,7 @@ void solveCollisions(std::span<Collision> collisions, Face up) {
     const auto key = [&](const Collision& c) {
         return std::tuple(c.face != up, c.face.index(), c.face.sign() * c.plane, c.number);
     };
-    std::sort(collisions.begin(), collisions.end(),
-              [&](const Collision& a, const Collision& b) { return key(a) < key(b); });
+    sortAll(collisions, [&](const Collision& a, const Collision& b) { return key(a) < key(b); });
 
     for (Collision& collision : collisions) collide(collision);
     std::for_each(collisions.rbegin(), collisions.rend(), passLoadOn);

@@ -1,4 +1,5 @@
 // The mover's public functions: checking their input, and turning a plan into a result.
+#include "broadphase/support/sort.hpp"
 #include "motion/shoving.hpp"
 #include "motion/sleep.hpp"
 
@@ -27,7 +28,7 @@ MoveRequest requestOf(Vec3 by, const MoveOptions& options) {
 /// Joins the stretches of the move in which it touched each trigger.
 void listTriggers(const WorldState& world, const MovePlan& plan, std::vector<TriggerCrossing>& touches,
                   std::vector<TriggerCrossing>& triggers) {
-    std::sort(touches.begin(), touches.end(), [](const TriggerCrossing& a, const TriggerCrossing& b) {
+    sortAll(touches, [](const TriggerCrossing& a, const TriggerCrossing& b) {
         return std::tie(a.trigger, a.enterFraction) < std::tie(b.trigger, b.enterFraction);
     });
     for (const TriggerCrossing& touch : touches) {
@@ -39,7 +40,7 @@ void listTriggers(const WorldState& world, const MovePlan& plan, std::vector<Tri
         triggers.push_back({touch.trigger, touch.enterFraction, touch.exitFraction,
                             trigger.intersects(boxOf(world, plan.mover.id)), trigger.intersects(plan.box)});
     }
-    std::sort(triggers.begin(), triggers.end(), [](const TriggerCrossing& a, const TriggerCrossing& b) {
+    sortAll(triggers, [](const TriggerCrossing& a, const TriggerCrossing& b) {
         return std::tie(a.enterFraction, a.trigger) < std::tie(b.enterFraction, b.trigger);
     });
 }

@@ -1,5 +1,7 @@
 #include "motion/probes.hpp"
 
+#include "broadphase/support/sort.hpp"
+
 #include <limits>
 
 namespace boxwood::detail {
@@ -134,7 +136,7 @@ std::optional<Vec3d> wayOut(Surroundings& around, const Vec3d& corner, const Vec
     std::vector<Obstacle> holders;
     for (const Obstacle& obstacle : around.at(corner))
         if (obstacle.isSolid() && obstacle.holds(corner)) holders.push_back(obstacle);
-    std::sort(holders.begin(), holders.end(), [](const Obstacle& a, const Obstacle& b) { return a.isBefore(b); });
+    sortAll(holders, [](const Obstacle& a, const Obstacle& b) { return a.isBefore(b); });
 
     struct Place {
         Vec3d corner;

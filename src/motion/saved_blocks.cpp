@@ -1,5 +1,7 @@
 #include "motion/saved_blocks.hpp"
 
+#include "broadphase/support/sort.hpp"
+
 namespace boxwood::detail {
 namespace {
 
@@ -43,7 +45,7 @@ void SavedBlocks::write(SnapshotWriter& out, const ChunkGrid& grid) {
     std::vector<std::pair<Cell, const Chunk*>> chunks;
     chunks.reserve(grid.m_chunks.size());
     for (const auto& [key, chunk] : grid.m_chunks) chunks.emplace_back(key, &chunk);
-    std::sort(chunks.begin(), chunks.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    sortAll(chunks, [](const auto& a, const auto& b) { return a.first < b.first; });
 
     out.write(grid.m_bounds);
     out.writeCount(chunks.size());

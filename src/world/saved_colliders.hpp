@@ -1,6 +1,7 @@
 // The part of a snapshot that holds the colliders, the ids to come and the pairs.
 #pragma once
 
+#include "broadphase/support/sort.hpp"
 #include "world/snapshot_stream.hpp"
 #include "world/world_state.hpp"
 
@@ -49,7 +50,7 @@ void writeRecords(SnapshotWriter& out, const WorldState& world, std::span<const 
     for (const Record& record : records)
         if (world.colliders.contains(record.id)) living.push_back(&record);
     const auto isBefore = [](const Record* a, const Record* b) { return a->id < b->id; };
-    if (!std::is_sorted(living.begin(), living.end(), isBefore)) std::sort(living.begin(), living.end(), isBefore);
+    if (!std::is_sorted(living.begin(), living.end(), isBefore)) sortAll(living, isBefore);
 
     out.writeCount(living.size());
     for (const Record* record : living) {

@@ -1,4 +1,5 @@
 // Rays and sweeps. The trees offer every box that a cast may hit, and the geometry's exact test decides.
+#include "broadphase/support/sort.hpp"
 #include "world/leaf_filter.hpp"
 
 #include <algorithm>
@@ -111,7 +112,7 @@ void castAll(const WorldState& state, const char* call, const Cast& cast, std::v
         hits.push_back(hit);
         return true;
     });
-    std::sort(hits.begin(), hits.end(), isNearer);
+    sortAll(hits, isNearer);
 }
 
 template <class Cast>

@@ -1,7 +1,7 @@
 export type { Bodies, BodyOptions } from './bodies.js';
 export { BoxBatch, type Color, type Palette } from './box-batch.js';
+export { init } from './init.js';
 export { fromNativeId, isTerrain, MAX_COLLIDERS, toNativeId } from './native/ids.js';
-export { init } from './native/module.js';
 export type { PairList } from './pair-list.js';
 export {
   Body,

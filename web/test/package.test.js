@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, posix } from 'node:path';
 import { after, before, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -39,10 +39,11 @@ const examples = ['README.md', '../docs/web.md'].flatMap((page) =>
   [...readFileSync(join(web, page), 'utf8').matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code),
 );
 
+let archive;
 before(() => {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  const [{ filename }] = JSON.parse(run('npm', 'pack', '--json', '--ignore-scripts', web));
-  run('npm', 'install', '--offline', '--no-audit', '--no-fund', `./${filename}`);
+  [archive] = JSON.parse(run('npm', 'pack', '--json', '--ignore-scripts', web));
+  run('npm', 'install', '--offline', '--no-audit', '--no-fund', `./${archive.filename}`);
 });
 after(() => rmSync(folder, { recursive: true }));
 
@@ -85,6 +86,22 @@ test('the code in the manual passes strict TypeScript, and prints what its comme
   });
   const imports = examples.map((_, i) => `await import('./example${i}.js');`).join('');
   assert.equal(run(process.execPath, '--input-type=module', '-e', imports), expected.join(''));
+});
+
+test('has every file of types that another refers to', () => {
+  const paths = archive.files.map(({ path }) => path).filter((path) => path.endsWith('.d.ts'));
+  const wanted = paths.flatMap((path) =>
+    [...readFileSync(join(web, path), 'utf8').matchAll(/['"](\.[^'"]*)\.js['"]/g)].map(([, name]) =>
+      posix.join(path, '..', `${name}.d.ts`),
+    ),
+  );
+  assert.ok(wanted.includes('dist/native/ids.d.ts'));
+  for (const path of wanted) assert.ok(paths.includes(path), `${path} is not among the "files" of package.json`);
+});
+
+test('the archive is under 150 kB', (t) => {
+  t.diagnostic(`${archive.size} bytes`);
+  assert.ok(archive.size < 150_000, `${archive.size} bytes`);
 });
 
 test('both entry points, bundled and gzipped, are under 150 kB', async (t) => {

@@ -1,5 +1,7 @@
 #include "broadphase/pairs/pair_finder.hpp"
 
+#include "broadphase/support/sort.hpp"
+
 #include <algorithm>
 #include <atomic>
 
@@ -136,7 +138,7 @@ void PairFinder::matchCrowd(const Task& task, const Search& search) {
             for (const Tag tag : tags) onAny |= proxies[slotOf(tag)].layers, metByAny |= proxies[slotOf(tag)].meets;
         seekers.clear();
         seekers.append(search.seekers);
-        std::sort(seekers.begin(), seekers.end(), isBefore);
+        sortAll(seekers, isBefore);
         for (std::size_t i = 0; i < seekers.size(); ++i) kinds += i == 0 || isBefore(seekers[i - 1], seekers[i]);
     }
     // Each kind costs a pass over the boxes, as each table of seekers would.

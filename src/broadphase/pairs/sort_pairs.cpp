@@ -3,6 +3,8 @@
 // with all that stands on it, is sorted again by itself.
 #include "broadphase/pairs/sort_pairs.hpp"
 
+#include "broadphase/support/sort.hpp"
+
 #include <algorithm>
 
 namespace boxwood::detail {
@@ -24,8 +26,9 @@ struct Buckets {
 };
 
 void sortNearlySorted(std::span<SlotPair> pairs) {
-    if (pairs.size() < 3) return std::sort(pairs.begin(), pairs.end());
-    std::sort(pairs.begin(), pairs.begin() + 3);
+    const std::span<SlotPair> firstThree = pairs.first(std::min<std::size_t>(3, pairs.size()));
+    sortAll(firstThree);
+    if (pairs.size() <= 3) return;
     // The two greatest so far stay in registers.
     std::uint64_t second = pairs[1].bits, greatest = pairs[2].bits;
     for (std::size_t i = 3; i < pairs.size(); ++i) {

@@ -1,6 +1,8 @@
 // Editing and refitting. `box_tree_build.cpp` builds.
 #include "broadphase/tree/box_tree.hpp"
 
+#include "broadphase/support/sort.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -18,7 +20,7 @@ void sortAlongWidestAxis(std::span<TreeEntry> entries) {
     for (const TreeEntry& entry : entries) centers = hull(centers, {center(entry), center(entry)});
     const Vec3 size = centers.size();
     const int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
-    std::sort(entries.begin(), entries.end(), [&](const TreeEntry& a, const TreeEntry& b) {
+    sortAll(entries, [&](const TreeEntry& a, const TreeEntry& b) {
         return std::pair(center(a)[axis], a.child) < std::pair(center(b)[axis], b.child);
     });
 }

@@ -16,7 +16,6 @@ export let unavailable: string | null = 'call `await init()` first';
 export const hooks = { beforeStep: (): void => undefined };
 
 let memory: WebAssembly.Memory;
-let loading: Promise<void> | undefined;
 
 function renewViews(): void {
   u8 = new Uint8Array(memory.buffer);
@@ -52,7 +51,7 @@ const imports = {
   },
 };
 
-async function load(): Promise<void> {
+export async function load(): Promise<void> {
   const text = atob(binary);
   const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
@@ -62,11 +61,6 @@ async function load(): Promise<void> {
   (instance.exports._initialize as () => void)();
   c = instance.exports as typeof c;
   unavailable = null;
-}
-
-/** Compiles the WebAssembly module, which is part of the script. Await it before making a `World`. It runs only once. */
-export function init(): Promise<void> {
-  return (loading ??= load());
 }
 
 export function readText(address: number): string {
