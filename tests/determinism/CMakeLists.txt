@@ -16,9 +16,12 @@ else()
     set(instruction_sets scalar)
 endif()
 
+add_custom_target(long_games)
+
 # add_long_game(TARGET IS_FUSED FLAGS...)
 function(add_long_game target is_fused)
     add_executable(${target} long_game.cpp main.cpp)
+    add_dependencies(long_games ${target})
     boxwood_configure(${target})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
