@@ -94,9 +94,9 @@ TEST_F(RunTest, StepsAreDecimal) {
 TEST_F(RunTest, BadStepsAndRunawayBoxesAreRefused) {
     for (const char* steps : {"-1", "1.5", "many", "0x10", "1000000000", "99999999999"})
         expectFailure({"run", room(), "--steps", steps}, 2, "--steps");
-    expectFailure(
-        {"run", floorWith(R"({"name": "comet", "extents": [1, 1, 1], "velocity": [1e18, 0, 0]})"), "--steps", "99"}, 1,
-        "collider #1 comet: ");
+    expectFailure({"run", floorWith(R"({"name": "comet\u001b", "extents": [1, 1, 1], "velocity": [1e18, 0, 0]})"),
+                   "--steps", "99"},
+                  1, "collider #1 comet\\u001b: ");
 }
 
 TEST_F(RunTest, TheOtherSubcommandsTakeAVox) {

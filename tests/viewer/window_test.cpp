@@ -97,11 +97,14 @@ TEST_F(WindowTest, TheMousePicksAndTurnsAndAChangedFileShows) {
     };
     const auto isWhite = [](Pixel p) { return std::min({p.red, p.green, p.blue}) > 120; };
     ASSERT_NO_FATAL_FAILURE(openWindow(writeScene("")));
-    const Image panel = screen();
-    int letters = 0;
-    for (int y = 40; y < 55; ++y)
-        for (int x = 20; x < 200; ++x) letters += isWhite(panel.at(x, y));
-    EXPECT_GT(letters, 80) << "the panel shows the file's name, though ImGui would hide it after ##";
+    // A new panel spends its first frame hidden, while it is measured.
+    EXPECT_TRUE(eventually([&] {
+        const Image panel = screen();
+        int letters = 0;
+        for (int y = 40; y < 55; ++y)
+            for (int x = 20; x < 200; ++x) letters += isWhite(panel.at(x, y));
+        return letters > 80;
+    })) << "the panel shows the file's name, though ImGui would hide it after ##";
     tap("h");
     EXPECT_EQ(countPixels(screen(), isWhite), 0);
     runTool({"xdotool", "mousemove", "460", "240", "click", "1"});
