@@ -20,11 +20,15 @@ VKAPI_ATTR VkBool32 VKAPI_CALL forwardMessage(VkDebugUtilsMessageSeverityFlagBit
 
 /// `enumerate(count, extensions)` is one of Vulkan's two functions that list them.
 template <class Enumerate>
-bool offersExtension(Enumerate enumerate, std::string_view name) {
+std::vector<VkExtensionProperties> listExtensions(Enumerate enumerate) {
     std::uint32_t count = 0;
     enumerate(&count, nullptr);
     std::vector<VkExtensionProperties> offered(count);
     enumerate(&count, offered.data());
+    return offered;
+}
+
+bool hasExtension(std::span<const VkExtensionProperties> offered, std::string_view name) {
     return std::any_of(offered.begin(), offered.end(), [&](const auto& one) { return one.extensionName == name; });
 }
 
@@ -34,13 +38,14 @@ std::shared_ptr<VkInstance_T> makeInstance(std::uint32_t version, ErrorReporter:
 
     // The loader hides a driver that stands on another API, such as MoltenVK, unless it is asked for.
     std::vector<const char*> extensions;
-    const auto ofLoader = [](auto... list) { vkEnumerateInstanceExtensionProperties(nullptr, list...); };
-    if (offersExtension(ofLoader, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
+    const auto ofLoader =
+        listExtensions([](auto... list) { vkEnumerateInstanceExtensionProperties(nullptr, list...); });
+    if (hasExtension(ofLoader, VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
         info.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
         extensions.push_back(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
     }
     // The extension of such a device, below, depends on this one.
-    if (offersExtension(ofLoader, VK_KHR_GET_PHYSICAL_DEVICE_PROPERTIES_2_EXTENSION_NAME))
+    if (hasExtension(ofLoader, VK_KHR_GET_PHYSICAL_DEVICE_PROPERTIES_2_EXTENSION_NAME))
         extensions.push_back(VK_KHR_GET_PHYSICAL_DEVICE_PROPERTIES_2_EXTENSION_NAME);
 
     const char* layer = "VK_LAYER_KHRONOS_validation";
@@ -112,12 +117,13 @@ std::shared_ptr<VkDevice_T> makeDevice(VkPhysicalDevice physical, std::uint32_t 
                                                     .dynamicRendering = VK_TRUE};
     // A device that has this must have it enabled.
     const char* const subset = "VK_KHR_portability_subset";
-    const auto ofDevice = [&](auto... list) { vkEnumerateDeviceExtensionProperties(physical, nullptr, list...); };
+    const auto ofDevice =
+        listExtensions([&](auto... list) { vkEnumerateDeviceExtensionProperties(physical, nullptr, list...); });
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                   .pNext = dynamicRendering ? &features : nullptr,
                                   .queueCreateInfoCount = 1,
                                   .pQueueCreateInfos = &queue,
-                                  .enabledExtensionCount = offersExtension(ofDevice, subset) ? 1U : 0U,
+                                  .enabledExtensionCount = hasExtension(ofDevice, subset) ? 1U : 0U,
                                   .ppEnabledExtensionNames = &subset};
     VkDevice device = VK_NULL_HANDLE;
     if (const VkResult result = vkCreateDevice(physical, &info, nullptr, &device))
