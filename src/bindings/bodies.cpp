@@ -39,11 +39,7 @@ bool bwWorldSetBodyOptions(BwWorld world, const BwBodyOptions* options) {
 }
 
 bool bwWorldGetBodyOptions(BwWorld world, BwBodyOptions* options) {
-    return withWorld(__func__, world, [&](const World& w) {
-        if (!given("options", options)) return false;
-        *options = twin(bodyOptionsOf(w));
-        return true;
-    });
+    return withWorld(__func__, world, [&](const World& w) { return answer(bodyOptionsOf(w), "options", options); });
 }
 
 bool bwWorldStepBodies(BwWorld world) {

@@ -1,6 +1,7 @@
 // The structs that have no twin, or whose input needs a closer look.
 #pragma once
 
+#include "bindings/call.hpp"
 #include "bindings/twins.hpp"
 
 #include <optional>
@@ -25,6 +26,14 @@ BwBoxCollider toC(const BoxCollider& collider);
 
 /// Nothing if refused.
 std::optional<Frustum> frustumOf(const BwFrustum* frustum);
+
+/// Writes the value, or refuses a null `result`, which is called `name`.
+template <class T, class C>
+bool answer(const T& value, const char* name, C* result) {
+    if (!given(name, result)) return false;
+    *result = twin(value);
+    return true;
+}
 
 /// Writes the answer, if there is one, and returns whether there is.
 template <class T, class C>

@@ -28,9 +28,8 @@ bool bwComposeTransform(const BwVec3* position, const BwVec4* rotation, const Bw
 
 bool bwTransformAABB(const BwAABB* local, const BwMat4* transform, BwAABB* result) {
     return call(__func__, [&] {
-        if (!given("local", local) || !given("transform", transform) || !given("result", result)) return false;
-        *result = twin(transformAABB(twin(*local), twin(*transform)));
-        return true;
+        return given("local", local) && given("transform", transform) &&
+               answer(transformAABB(twin(*local), twin(*transform)), "result", result);
     });
 }
 
@@ -43,11 +42,8 @@ bool bwAABBFromVertices(const void* positions, size_t count, size_t stride, BwAA
 }
 
 bool bwAABBMerge(const BwAABB* a, const BwAABB* b, BwAABB* result) {
-    return call(__func__, [&] {
-        if (!given("a", a) || !given("b", b) || !given("result", result)) return false;
-        *result = twin(twin(*a).merged(twin(*b)));
-        return true;
-    });
+    return call(__func__,
+                [&] { return given("a", a) && given("b", b) && answer(twin(*a).merged(twin(*b)), "result", result); });
 }
 
 bool bwAABBIntersects(const BwAABB* a, const BwAABB* b) {

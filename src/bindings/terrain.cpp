@@ -1,4 +1,5 @@
 // A terrain on its own.
+#include "bindings/conversions.hpp"
 #include "bindings/lists.hpp"
 #include "bindings/objects.hpp"
 
@@ -40,13 +41,6 @@ private:
 template <class Body>
 auto withTerrain(const char* name, BwTerrain handle, Body body) {
     return callOn<TerrainObject>(name, handle.value, [&](TerrainObject& object) { return body(*object.voxels); });
-}
-
-template <class T, class C>
-bool answer(const T& value, const char* name, C* result) {
-    if (!given(name, result)) return false;
-    *result = twin(value);
-    return true;
 }
 
 }  // namespace
