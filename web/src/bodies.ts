@@ -1,4 +1,4 @@
-import { batch, readFloats } from './native/batches.js';
+import { fetchBoxes } from './native/batches.js';
 import {
   check,
   checkKeys,
@@ -12,7 +12,7 @@ import {
 import { highOf, lowOf } from './native/ids.js';
 import { BwBody, BwBodyOptions } from './native/layout.js';
 import { c, f32, hooks, i32 } from './native/module.js';
-import { AABB_SIZE, putVec3, readFlag, readVec3, writeFloat, writeVec3 } from './native/values.js';
+import { putVec3, readFlag, readVec3, writeFloat, writeVec3 } from './native/values.js';
 import { Body, Vector } from './results.js';
 import type { ColliderId, Floats, Ids, Vec3 } from './types.js';
 import type { World } from './world.js';
@@ -176,10 +176,7 @@ export class Bodies {
    * box now.
    */
   getInterpolatedAABBs(ids: Ids, target: Floats, count?: number): void {
-    const { low, high } = this.#world.handle.enter('Bodies.getInterpolatedAABBs');
-    batch.ofIds(ids, count).checkFloats(target, 6, 'target');
-    const boxes = reserve(batch.count * AABB_SIZE);
-    check(c.bwWorldGetInterpolatedAABBs(low, high, batch.putIds(ids), boxes, batch.count));
-    readFloats(boxes, batch.count * 6, target);
+    const world = this.#world.handle.enter('Bodies.getInterpolatedAABBs');
+    fetchBoxes(c.bwWorldGetInterpolatedAABBs, world, ids, target, count);
   }
 }

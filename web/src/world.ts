@@ -1,6 +1,17 @@
 import { Bodies } from './bodies.js';
-import { batch, ID_SIZE, idEntry, isTypedArray, readFloats, readList, runQuery } from './native/batches.js';
-import { check, checkTarget, enter, flag, mask, refuse, refuseType, reserve, wholeNumber } from './native/call.js';
+import { batch, fetchBoxes, ID_SIZE, idEntry, isTypedArray, readList, runQuery } from './native/batches.js';
+import {
+  check,
+  checkObject,
+  checkTarget,
+  enter,
+  flag,
+  mask,
+  refuse,
+  refuseType,
+  reserve,
+  wholeNumber,
+} from './native/call.js';
 import {
   joinHalves,
   putCollider,
@@ -28,7 +39,6 @@ import {
   terrainBoxEntry,
 } from './native/queries.js';
 import {
-  AABB_SIZE,
   elementsOf,
   MAT4_SIZE,
   putAABB,
@@ -243,11 +253,8 @@ export class World {
 
   /** Writes six numbers for each id. A stale id gets an empty box, whose minimum is past its maximum. */
   getWorldAABBs(ids: Ids, target: Floats, count?: number): void {
-    const { low, high } = this.handle.enter('World.getWorldAABBs');
-    batch.ofIds(ids, count).checkFloats(target, 6, 'target');
-    const boxes = reserve(batch.count * AABB_SIZE);
-    check(c.bwWorldGetWorldAABBs(low, high, batch.putIds(ids), boxes, batch.count));
-    readFloats(boxes, batch.count * 6, target);
+    const world = this.handle.enter('World.getWorldAABBs');
+    fetchBoxes(c.bwWorldGetWorldAABBs, world, ids, target, count);
   }
 
   getTransform<T extends Mat4 = Float32Array>(id: ColliderId, target = new Float32Array(16) as Mat4 as T): T | null {
@@ -440,7 +447,7 @@ export class World {
   /** Moves a collider by the shortest way out of the solids that it overlaps. Returns how far, or null if there is none. */
   resolveCollision<T extends Vec3 = Vec3>(id: ColliderId, target = new Vector() as T): T | null {
     const { low, high } = this.handle.enter('World.resolveCollision');
-    if (typeof target !== 'object' || target === null) refuseType('target', 'an object', target);
+    checkObject(target, 'target');
     const moved = reserve(VEC3_SIZE);
     return check(c.bwWorldResolveCollision(low, high, lowOf(id), highOf(id), moved)) ? readVec3(moved, target) : null;
   }

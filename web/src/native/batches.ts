@@ -2,8 +2,11 @@
 import { List } from '../results.js';
 import type { ColliderId, Floats, Ids } from '../types.js';
 import { check, checkTarget, refuse, refuseType, reserve, wholeNumber } from './call.js';
+import type { NativeFunction } from './exports.js';
+import type { Handle } from './handle.js';
 import { highOf, isId, lowOf, readId, refuseId } from './ids.js';
 import { f32, i32 } from './module.js';
+import { AABB_SIZE } from './values.js';
 
 export const ID_SIZE = 8;
 
@@ -96,6 +99,14 @@ export const batch = new Batch();
 export function readFloats(address: number, length: number, target: Floats, offset = 0): void {
   const floats = f32;
   for (let i = 0, at = address >> 2; i < length; ++i) target[offset + i] = floats[at + i];
+}
+
+/** Writes the six numbers of the box that `get` has for each id. */
+export function fetchBoxes(get: NativeFunction, world: Handle, ids: Ids, target: Floats, count?: number): void {
+  batch.ofIds(ids, count).checkFloats(target, 6, 'target');
+  const boxes = reserve(batch.count * AABB_SIZE);
+  check(get(world.low, world.high, batch.putIds(ids), boxes, batch.count));
+  readFloats(boxes, batch.count * 6, target);
 }
 
 /** A kind of struct of which the C API gives lists. */
